@@ -1,0 +1,10 @@
+package dev.bottlenose.evidence;
+
+import java.util.Map;
+
+/**
+ * What a route can carry with no app on it: the workload's own statements, replayed by the ceiling probe.
+ *
+ * @param throughput requests' worth of statements per second
+ */
+public record Ceiling(String workload, Route route, Map<Role, Double> quota, int connections, double throughput) {}

@@ -1,0 +1,50 @@
+package dev.bottlenose.result;
+
+import dev.bottlenose.evidence.Ceiling;
+import dev.bottlenose.evidence.Machine;
+import dev.bottlenose.evidence.Profile;
+import dev.bottlenose.evidence.ProfileDifference;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a run found.
+ *
+ * @param format the version of this shape; every later release opens it
+ * @param startedAt an ISO 8601 instant
+ * @param command a command line that repeats the run
+ * @param settings every option in force, by name, free of secrets
+ * @param versions of the harness, Java, PostgreSQL, the engine and each app's libraries, by name
+ * @param notes what a reader must know of the run as a whole, such as that it is a scale model or was noisy
+ * @param failure why the run ended early; null when it ran to its end
+ * @param sensorCores what observing cost while load ran, in cores
+ */
+public record Result(
+        int format,
+        String scenario,
+        String startedAt,
+        double seconds,
+        String command,
+        Map<String, String> settings,
+        Machine machine,
+        Map<String, String> versions,
+        List<Cell> cells,
+        List<Comparison> comparisons,
+        List<PathCost> pathCosts,
+        List<Ceiling> ceilings,
+        List<WarmUp> warmUps,
+        List<Profile> profiles,
+        List<ProfileDifference> profileDifferences,
+        List<String> notes,
+        @Nullable String failure,
+        @Nullable Double sensorCores) {
+
+    public static final int FORMAT = 1;
+
+    /** Whether the run ended early, or any cell has a problem. */
+    public boolean hasProblems() {
+        return failure != null
+                || cells.stream().anyMatch(cell -> !cell.problems().isEmpty());
+    }
+}
