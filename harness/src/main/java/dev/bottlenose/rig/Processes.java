@@ -1,0 +1,114 @@
+package dev.bottlenose.rig;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Everything that a run starts. Closing it removes all of that, newest first; if the harness is killed instead, a
+ * watcher process does. Safe for several threads, a shutdown hook among them.
+ */
+public final class Processes implements AutoCloseable {
+    private final Path logDir;
+    private final Watcher watcher;
+    private final Deque<Leftover> newestFirst = new ArrayDeque<>();
+    private final Path scratch;
+    private boolean closed;
+
+    public Processes(Path logDir) {
+        this.logDir = logDir.toAbsolutePath();
+        try {
+            Files.createDirectories(logDir);
+        } catch (IOException e) {
+            throw new RunFailedException("Could not make the folder for logs: " + e, e);
+        }
+        watcher = new Watcher();
+        scratch = newScratch();
+    }
+
+    /** A folder that only this user can enter, removed at close. */
+    public Path scratch() {
+        return scratch;
+    }
+
+    public synchronized Child start(Command command) {
+        refuseIfClosed(command.name());
+        Path log = logDir.resolve(command.name().replaceAll("[^\\p{Alnum}._-]+", "-") + ".log");
+        ProcessBuilder builder = Programs.builder(command).redirectError(Redirect.appendTo(log.toFile()));
+        if (!command.piped()) {
+            builder.redirectInput(new File("/dev/null")).redirectOutput(Redirect.appendTo(log.toFile()));
+        }
+        try {
+            Process process = builder.start();
+            var group = new Leftover.Group(process.pid());
+            add(group);
+            // At once, because the group's id may be given to a stranger when its last member has gone.
+            var _ = process.onExit().thenRun(() -> remove(group));
+            return new Child(command.name(), process, log, () -> remove(group));
+        } catch (IOException e) {
+            throw new RunFailedException("Could not start " + command + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** A further scratch folder, for what has to belong to another user. */
+    synchronized Path newScratch() {
+        refuseIfClosed("a scratch folder");
+        try {
+            Path folder = Files.createTempDirectory("bottlenose-");
+            undoWith(List.of("rm", "-rf", "--", folder.toString()));
+            return folder;
+        } catch (IOException e) {
+            throw new RunFailedException("Could not make a scratch folder: " + e, e);
+        }
+    }
+
+    /** Has a command run once: when the result is run, at close, or after the harness was killed. */
+    synchronized Runnable undoWith(List<String> argv) {
+        refuseIfClosed("a further step");
+        var undo = new Leftover.Undo(List.copyOf(argv));
+        add(undo);
+        return () -> remove(undo);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            removeNow(List.copyOf(newestFirst));
+            watcher.close();
+        }
+    }
+
+    private void add(Leftover leftover) {
+        newestFirst.push(leftover);
+        watcher.watch(List.copyOf(newestFirst));
+    }
+
+    private synchronized void remove(Leftover leftover) {
+        if (newestFirst.contains(leftover)) {
+            removeNow(List.of(leftover));
+        }
+    }
+
+    /** A thread that was interrupted to end the run must still be able to wait for the clean-up. */
+    private void removeNow(List<Leftover> leftovers) {
+        boolean interrupted = Thread.interrupted();
+        Leftover.removeAll(leftovers);
+        newestFirst.removeAll(leftovers);
+        watcher.watch(List.copyOf(newestFirst));
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void refuseIfClosed(String what) {
+        if (closed) {
+            throw new RunFailedException("The run is stopping, so " + what + " was not started.");
+        }
+    }
+}
