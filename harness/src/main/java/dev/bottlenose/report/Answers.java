@@ -1,0 +1,40 @@
+package dev.bottlenose.report;
+
+import dev.bottlenose.result.Cell;
+import dev.bottlenose.result.Result;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** What the run was for: comparisons and objectives, or without either, the best that each workload reached. */
+final class Answers {
+    private Answers() {}
+
+    static List<Finding> of(Result result, Names names) {
+        List<Finding> answers = new ArrayList<>();
+        result.comparisons().stream()
+                .map(comparison -> ComparisonSentence.of(comparison, result, names))
+                .sorted(Comparator.comparing(Finding::tone))
+                .forEach(answers::add);
+        if (answers.isEmpty()) {
+            CellTables.grouped(result.cells(), names::app).values().forEach(cells -> cells.stream()
+                    .filter(cell -> cell.throughput() != null)
+                    .max(Comparator.comparingDouble(Answers::throughput))
+                    .ifPresent(best -> answers.add(reached(best, cells.size(), names))));
+        }
+        return answers;
+    }
+
+    private static double throughput(Cell cell) {
+        return cell.throughput() == null ? 0 : cell.throughput().value();
+    }
+
+    private static Finding reached(Cell cell, int among, Names names) {
+        return new Finding(
+                cell.problems().isEmpty() ? Finding.Tone.NEUTRAL : Finding.Tone.WARNING,
+                Figures.whole(throughput(cell)),
+                names.of(cell) + " served " + Figures.throughput(cell.throughput()) + " requests a second"
+                        + (among > 1 ? ", the most of its " + among + " cells" : "")
+                        + Names.sentence(". Limited by " + Names.verdict(cell.verdict())));
+    }
+}

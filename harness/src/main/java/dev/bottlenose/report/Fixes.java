@@ -1,0 +1,64 @@
+package dev.bottlenose.report;
+
+import dev.bottlenose.result.Cell;
+import dev.bottlenose.result.Component;
+import dev.bottlenose.result.Estimate;
+import dev.bottlenose.result.PathCost;
+import dev.bottlenose.result.Result;
+import dev.bottlenose.result.Verdict;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Each distinct fix once. Those that would make a comparison fair come before those for the apps themselves. */
+final class Fixes {
+    /** A sweep measures a gain at every point; the largest few make the case. */
+    private static final int MOST_GAINS = 4;
+
+    private Fixes() {}
+
+    static List<Finding> of(Result result, Names names) {
+        List<Cell> cells = result.cells().stream()
+                .filter(cell -> !cell.verdict().fix().isBlank())
+                .toList();
+        return CellTables.grouped(cells, cell -> cell.verdict().fix()).values().stream()
+                .sorted(Comparator.comparing(same -> same.getFirst().verdict().component() == Component.APP))
+                .map(same -> fix(same, result, names))
+                .toList();
+    }
+
+    private static Finding fix(List<Cell> cells, Result result, Names names) {
+        String gains = cells.stream()
+                .flatMap(cell -> gain(cell, result, names).stream())
+                .sorted(Comparator.comparingDouble(gain -> -gain.factor().value()))
+                .limit(MOST_GAINS)
+                .map(gain -> Figures.change(gain.factor()) + " for " + gain.how())
+                .collect(Collectors.joining("; "));
+        return Finding.neutral("Fix for " + names.of(cells) + ": "
+                + Names.sentence(cells.getFirst().verdict().fix())
+                + (gains.isEmpty() ? "" : " Measured gain: " + gains + "."));
+    }
+
+    /** A path's cost is the fix's gain only where the path was the limit. */
+    private static Optional<Gain> gain(Cell cell, Result result, Names names) {
+        Verdict verdict = cell.verdict();
+        boolean pathLimits = verdict.component() == Component.FORWARDER || verdict.component() == Component.NETWORK;
+        return result.pathCosts().stream()
+                .filter(cost -> pathLimits && result.cells().get(cost.cell()).equals(cell))
+                .min(Comparator.comparingDouble((PathCost cost) -> cost.ratio().value()))
+                .map(cost -> new Gain(Figures.inverse(cost.ratio()), names.app(cell) + " without " + cost.cause()))
+                .filter(Gain::shown)
+                .or(() -> Optional.ofNullable(verdict.experiment())
+                        .filter(experiment -> experiment.outcome() == Verdict.Outcome.CONFIRMED)
+                        .map(experiment ->
+                                new Gain(experiment.measured(), names.app(cell) + " with " + experiment.change()))
+                        .filter(Gain::shown));
+    }
+
+    private record Gain(Estimate factor, String how) {
+        boolean shown() {
+            return factor.value() > 1 && (factor.low() == null || factor.excludes(1));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.bottlenose.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bottlenose.result.Result;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Writes every form of a result into a run's folder. */
+public final class Reports {
+    private Reports() {}
+
+    /** Writes result.json first, so that nothing measured is lost if drawing fails. */
+    public static void write(Result result, Path dir) {
+        ResultFile.write(result, dir);
+        save(dir.resolve("summary.md"), Markdown.of(result));
+        save(dir.resolve("cells.csv"), Csv.of(result));
+    }
+
+    /** Replaces the file in one step. */
+    static void save(Path file, String text) {
+        Path partial = file.resolveSibling(file.getFileName() + ".partial");
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.write(partial, text.getBytes(UTF_8));
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write " + file + ": " + e, e);
+        }
+    }
+}
