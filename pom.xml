@@ -18,6 +18,10 @@
   </licenses>
 
   <modules>
+    <!-- The apps come before the harness, whose tests run them packaged. -->
+    <module>domain</module>
+    <module>quarkus-app</module>
+    <module>spring-app</module>
     <module>harness</module>
   </modules>
 
