@@ -89,9 +89,16 @@
             </goals>
             <configuration>
               <target>
-                <sync todir="${project.build.outputDirectory}/dev/bottlenose/domain" granularity="0">
-                  <fileset dir="../domain/target/classes/dev/bottlenose/domain"/>
-                </sync>
+                <property name="original" location="../domain/target/classes/dev/bottlenose/domain"/>
+                <property name="copy" location="${project.build.outputDirectory}/dev/bottlenose/domain"/>
+                <copy todir="${copy}" granularity="0">
+                  <fileset dir="${original}"/>
+                </copy>
+                <delete>
+                  <fileset dir="${copy}">
+                    <present present="srconly" targetdir="${original}"/>
+                  </fileset>
+                </delete>
               </target>
             </configuration>
           </execution>
