@@ -1,6 +1,7 @@
 package dev.bottlenose.evidence;
 
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,4 +18,29 @@ public record Conditions(
         int connections,
         @Nullable Double rate,
         @Nullable Integer poolSize,
-        Map<Role, Double> quota) {}
+        Map<Role, Double> quota) {
+
+    /** On the host network, the forwarder's quota goes with the forwarder. */
+    public Conditions withRoute(Route other) {
+        Conditions moved = new Conditions(app, workload, other, connections, rate, poolSize, quota);
+        return other.isDirect() ? moved.withQuota(Role.FORWARDER, null) : moved;
+    }
+
+    public Conditions withLoad(int otherConnections, @Nullable Double otherRate) {
+        return new Conditions(app, workload, route, otherConnections, otherRate, poolSize, quota);
+    }
+
+    /** @param cores null for no quota */
+    public Conditions withQuota(Role role, @Nullable Double cores) {
+        Map<Role, Double> quotas = new TreeMap<>(quota);
+        quotas.compute(role, (_, _) -> cores);
+        return new Conditions(app, workload, route, connections, rate, poolSize, quotas);
+    }
+
+    /** Whether {@code other} is another app under these same conditions. */
+    public boolean isPartnerOf(Conditions other) {
+        return !app.equals(other.app)
+                && (poolSize == null || other.poolSize == null || poolSize.equals(other.poolSize))
+                && equals(new Conditions(app, other.workload, other.route, other.connections, other.rate, poolSize, other.quota));
+    }
+}

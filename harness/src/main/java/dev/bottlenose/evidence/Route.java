@@ -9,4 +9,9 @@ package dev.bottlenose.evidence;
 public record Route(String network, int firewallRules, long delayMicros) {
     /** The route with nothing on it, against which every other is judged. */
     public static final Route HOST = new Route("host", 0, 0);
+
+    /** Whether the path is the host network, whatever rules or delay lie on it. */
+    public boolean isDirect() {
+        return network.equals(HOST.network);
+    }
 }

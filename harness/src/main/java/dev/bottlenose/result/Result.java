@@ -36,6 +36,8 @@ public record Result(
         List<WarmUp> warmUps,
         List<Profile> profiles,
         List<ProfileDifference> profileDifferences,
+        List<SloResult> slos,
+        List<Attachment> attachments,
         List<String> notes,
         @Nullable String failure,
         @Nullable Double sensorCores) {

@@ -1,0 +1,27 @@
+# The bundled scenarios. Each is what a scenario file would hold.
+default:
+  description: Quarkus against Spring on both workloads, over the host network and through a forwarder
+  apps: [quarkus, spring]
+  workload: [fruits, crud]
+  network: [host, auto]
+  gatlingReport: true
+
+fruits:
+  description: Quarkus against Spring on the fruits list, over the host network
+  apps: [quarkus, spring]
+  workload: fruits
+
+pasta-ceiling:
+  description: A scale model of the published case in which pasta, not a framework, set the number
+  apps: [quarkus, spring]
+  workload: fruits
+  network: [host, pasta]
+  firewallRules: [1000, 0]
+  forwarderCeiling: 75%
+  confirm: true
+  profile: true
+
+same-app:
+  description: Quarkus against itself, which shows this machine's noise floor
+  apps: [quarkus, {name: quarkus-again, from: quarkus}]
+  workload: fruits
