@@ -22,6 +22,7 @@
     <module>domain</module>
     <module>quarkus-app</module>
     <module>spring-app</module>
+    <module>gatling</module>
     <module>harness</module>
   </modules>
 

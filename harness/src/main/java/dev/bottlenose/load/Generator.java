@@ -14,7 +14,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /**
- * The far end of a {@link Driver}, inside its process. For each window the harness writes a {@link Load} as one line
+ * The far end of a {@code Driver}, inside its process. For each window the harness writes a {@link Load} as one line
  * of JSON; the process writes {@code start} and {@code end}; the harness writes {@code drain}; and the process writes
  * the {@link Traffic}.
  */
@@ -24,7 +24,7 @@ public interface Generator {
     String END = "end";
     String DRAIN = "drain";
 
-    /** As {@link Driver#run}. */
+    /** As {@code Driver.run}. */
     Traffic run(Load load, Runnable atStart, Runnable atEnd);
 
     /** Answers on the standard streams, and ends the process when the harness has gone, even in mid-window. */

@@ -13,18 +13,13 @@ public final class NettyDriver extends PipedDriver {
     /** Far more than a busy machine delays an answer, and still prompt for someone who is watching. */
     private static final Duration GRACE = Duration.ofSeconds(10);
 
-    private static final List<String> JVM_ARGS = List.of(
+    private static final List<String> JVM_ARGS = jvmArgs(
             // Almost nothing is allocated, so a small heap and a collector without threads of its own cost least.
             "-XX:+UseSerialGC",
             "-Xms32m",
             "-Xmn8m",
             "-Xmx1g",
-            "-XX:+ExitOnOutOfMemoryError",
-            // The standard output belongs to the protocol.
-            "-XX:+DisplayVMOutputToStderr",
-            "-Xlog:disable",
-            "-Xlog:all=warning:stderr",
-            // Its sampling thread would wake between windows.
+            // It would leave a file in the temporary folder if it were killed.
             "-XX:-UsePerfData",
             "--sun-misc-unsafe-memory-access=allow",
             "-Dio.netty.leakDetection.level=disabled",

@@ -12,15 +12,23 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Speaks to a {@link Generator} over its process's pipes. Every wait has a limit. */
-abstract sealed class PipedDriver implements Driver permits NettyDriver {
+abstract class PipedDriver implements Driver {
     /** For a JVM to start beside a build or a warming app. */
     private static final Duration START_LIMIT = Duration.ofSeconds(60);
+
+    /** The standard output belongs to the protocol, and a driver that has run out of memory is of no more use. */
+    private static final List<String> PROTOCOL_JVM_ARGS = List.of(
+            "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "-Xlog:all=warning:stderr", "-XX:+ExitOnOutOfMemoryError");
 
     private final Child child;
     private final Duration grace;
@@ -28,6 +36,8 @@ abstract sealed class PipedDriver implements Driver permits NettyDriver {
     /** Empty marks the end of the process's output. */
     private final BlockingQueue<Optional<String>> answers = new LinkedBlockingQueue<>();
 
+    private final ExecutorService writer =
+            Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().factory());
     private boolean ready;
 
     /** @param grace how much later than planned an answer may come before the process counts as hung */
@@ -35,6 +45,10 @@ abstract sealed class PipedDriver implements Driver permits NettyDriver {
         this.grace = grace;
         child = processes.start(command.withPipes());
         Thread.ofPlatform().daemon().name(command.name()).start(this::listen);
+    }
+
+    static List<String> jvmArgs(String... own) {
+        return Stream.concat(PROTOCOL_JVM_ARGS.stream(), Stream.of(own)).toList();
     }
 
     @Override
@@ -45,6 +59,7 @@ abstract sealed class PipedDriver implements Driver permits NettyDriver {
     @Override
     public synchronized Traffic run(Load load, Runnable atStart, Runnable atEnd) {
         var _ = new Script(load.workload());
+        child.checkAlive();
         if (!ready) {
             expect(Generator.READY, START_LIMIT);
             ready = true;
@@ -77,6 +92,7 @@ abstract sealed class PipedDriver implements Driver permits NettyDriver {
     @Override
     public void close() {
         child.close();
+        writer.shutdownNow();
     }
 
     private void listen() {
@@ -92,7 +108,7 @@ abstract sealed class PipedDriver implements Driver permits NettyDriver {
 
     /** On another thread, because a write to a hung process blocks once the pipe is full. */
     private void say(String line) {
-        Thread.startVirtualThread(() -> {
+        writer.execute(() -> {
             try {
                 child.stdin().write((line + "\n").getBytes(UTF_8));
                 child.stdin().flush();

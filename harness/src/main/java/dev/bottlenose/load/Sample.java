@@ -74,7 +74,7 @@ public record Sample(Request request, int status, String body) {
                         request.body() == null ? BodyPublishers.noBody() : BodyPublishers.ofString(request.body()));
         request.headers().forEach((name, value) -> {
             if (!RESTRICTED.contains(name.toLowerCase(Locale.ROOT))) {
-                http.header(name, Wire.asOctets(value));
+                http.header(name, value);
             }
         });
         return http.build();

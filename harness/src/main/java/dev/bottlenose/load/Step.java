@@ -32,6 +32,7 @@ public final class Step {
     private static final Escaper URL_SYNTAX = new PercentEscaper("-._~!$&'()*+,;=:@/?%", false);
 
     private final Request request;
+    private final String label;
     private final Template path;
     private final Map<String, Template> headers = new LinkedHashMap<>();
     private final @Nullable Template body;
@@ -41,6 +42,7 @@ public final class Step {
     /** @param known the variables that have a value by the time this step is sent */
     Step(Request request, Set<String> known) {
         this.request = request;
+        label = CONTROL.matcher(request.method() + " " + request.path()).replaceAll("?");
         require(TOKEN.matcher(request.method()).matches(), "the method is not one word");
         require(request.path().startsWith("/"), "the path must begin with /");
         require(!CONTROL.matcher(request.path()).find(), "the path holds a line break or another control character");
@@ -67,6 +69,10 @@ public final class Step {
     /** Whether it is the same every time. */
     public boolean isConstant() {
         return variables().findAny().isEmpty();
+    }
+
+    public Set<String> headerNames() {
+        return headers.keySet();
     }
 
     public boolean captures() {
@@ -110,7 +116,7 @@ public final class Step {
     /** Method and path as written, such as {@code GET /items/${id}}. */
     @Override
     public String toString() {
-        return CONTROL.matcher(request.method() + " " + request.path()).replaceAll("?");
+        return label;
     }
 
     static @Nullable String header(Request request, String name) {

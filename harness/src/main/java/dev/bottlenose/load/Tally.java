@@ -39,11 +39,11 @@ public final class Tally {
         }
     }
 
-    /** @param what the end of a sentence that begins with the step, such as {@code answered 500} */
-    public void failed(ErrorKind kind, Step step, String what) {
+    /** @param what the end of a sentence that begins with the request, such as {@code answered 500} */
+    public void failed(ErrorKind kind, String request, String what) {
         errors.merge(kind, 1L, Long::sum);
         if (firstError == null) {
-            firstError = step + " " + what;
+            firstError = request + " " + what;
             firstErrorNanos = System.nanoTime();
         }
     }

@@ -5,14 +5,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Text with {@code ${name}} in it, split once so that filling it is only concatenation. */
+/** Text with {@code ${name}} in it, split once so that filling it is only concatenation. {@code $${name}} is a literal. */
 record Template(List<String> literals, List<String> names) {
-    private static final Pattern VARIABLE = Pattern.compile("\\$\\{([\\w.-]+)}");
+    private static final Pattern VARIABLE = Pattern.compile("(?<!\\$)\\$\\{([^}]*)}");
 
     static Template of(String text) {
         return new Template(
-                List.of(VARIABLE.split(text, -1)),
+                Stream.of(VARIABLE.split(text, -1)).map(literal -> literal.replace("$${", "${")).toList(),
                 VARIABLE.matcher(text).results().map(match -> match.group(1)).toList());
     }
 

@@ -94,7 +94,7 @@ final class User implements Connection.Listener {
 
     @Override
     public void failed(ErrorKind kind, String what) {
-        tally.failed(kind, flow[position].step(), what);
+        tally.failed(kind, flow[position].step().toString(), what);
         position = flow.length;
         waiting = false;
         sinceNanos = System.nanoTime();

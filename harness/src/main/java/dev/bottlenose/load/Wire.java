@@ -1,6 +1,5 @@
 package dev.bottlenose.load;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bottlenose.scenario.Request;
@@ -39,11 +38,6 @@ final class Wire {
 
     byte[] bytes(Map<String, String> variables) {
         return constant != null ? constant : encode(step.fill(variables));
-    }
-
-    /** For clients that write one byte for each character of a header. */
-    static String asOctets(String text) {
-        return new String(text.getBytes(UTF_8), ISO_8859_1);
     }
 
     private byte[] encode(Request request) {

@@ -44,7 +44,7 @@ public final class RawServer implements AutoCloseable {
     }
 
     private final ServerSocket listener;
-    private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+    private final ExecutorService threads = Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private final AtomicLong requests = new AtomicLong();
     private final AtomicLong accepted = new AtomicLong();
@@ -96,7 +96,7 @@ public final class RawServer implements AutoCloseable {
     public void close() throws IOException {
         listener.close();
         threads.shutdownNow();
-        threads.close();
+        closeConnections();
     }
 
     private Void serve(Socket socket, Handler handler) throws IOException, InterruptedException {
