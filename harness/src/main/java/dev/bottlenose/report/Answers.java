@@ -2,6 +2,7 @@ package dev.bottlenose.report;
 
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Result;
+import dev.bottlenose.result.SloResult;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,15 +13,18 @@ final class Answers {
 
     static List<Finding> of(Result result, Names names) {
         List<Finding> answers = new ArrayList<>();
+        result.slos().forEach(slo -> answers.add(objective(slo)));
         result.comparisons().stream()
                 .map(comparison -> ComparisonSentence.of(comparison, result, names))
                 .sorted(Comparator.comparing(Finding::tone))
                 .forEach(answers::add);
         if (answers.isEmpty()) {
-            CellTables.grouped(result.cells(), names::app).values().forEach(cells -> cells.stream()
-                    .filter(cell -> cell.throughput() != null)
-                    .max(Comparator.comparingDouble(Answers::throughput))
-                    .ifPresent(best -> answers.add(reached(best, cells.size(), names))));
+            CellTables.grouped(result.cells(), names::app)
+                    .values()
+                    .forEach(cells -> cells.stream()
+                            .filter(cell -> cell.throughput() != null)
+                            .max(Comparator.comparingDouble(Answers::throughput))
+                            .ifPresent(best -> answers.add(reached(best, cells.size(), names))));
         }
         return answers;
     }
@@ -36,5 +40,14 @@ final class Answers {
                 names.of(cell) + " served " + Figures.throughput(cell.throughput()) + " requests a second"
                         + (among > 1 ? ", the most of its " + among + " cells" : "")
                         + Names.sentence(". Limited by " + Names.verdict(cell.verdict())));
+    }
+
+    private static Finding objective(SloResult slo) {
+        String who = slo.app() + (slo.label().isBlank() ? "" : " on " + slo.label()) + " (" + slo.workload() + ")";
+        String rate = Figures.whole(slo.rate());
+        return slo.rate() == null
+                ? new Finding(Finding.Tone.WARNING, "missed", who + " met " + slo.objective() + " at no rate tried.")
+                : new Finding(
+                        Finding.Tone.GOOD, rate, who + " meets " + slo.objective() + " up to " + rate + " req/s.");
     }
 }

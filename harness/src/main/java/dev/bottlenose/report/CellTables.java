@@ -46,7 +46,7 @@ final class CellTables {
                 .toList();
     }
 
-    private static String load(Cell cell) {
+    static String load(Cell cell) {
         return cell.workload() + ", " + Figures.count(cell.connections(), "connection", "connections")
                 + (cell.rate() == null
                         ? " (latency at saturation)"

@@ -73,8 +73,8 @@ final class ComparisonSentence {
         }
 
         String undecided(String measure) {
-            String measured = "no winner. The " + measure + " of " + first.app() + " over " + second.app()
-                    + " came to " + times();
+            String measured = "no winner. The " + measure + " of " + first.app() + " over " + second.app() + " came to "
+                    + times();
             return ratio.low() == null
                     ? measured + ", but one launch gives no interval."
                     : measured + " " + interval() + ", and that interval includes 1.";

@@ -43,14 +43,17 @@ final class Csv {
             new Column("sql_per_request", Cell::sqlPerRequest),
             new Column("app_cpu_micros", cell -> cell.cpuMicrosPerRequest().app()),
             new Column("database_cpu_micros", cell -> cell.cpuMicrosPerRequest().database()),
-            new Column("forwarder_cpu_micros", cell -> cell.cpuMicrosPerRequest().forwarder()),
+            new Column(
+                    "forwarder_cpu_micros", cell -> cell.cpuMicrosPerRequest().forwarder()),
             new Column("load_cpu_micros", cell -> cell.cpuMicrosPerRequest().load()),
             new Column("component", cell -> cell.verdict().component()),
             new Column("resource", cell -> cell.verdict().resource()),
             new Column("confirmed", cell -> cell.verdict().confirmed()),
-            new Column("problems", cell -> cell.problems().stream()
-                    .map(problem -> problem.kind().toString())
-                    .collect(joining(" "))));
+            new Column(
+                    "problems",
+                    cell -> cell.problems().stream()
+                            .map(problem -> problem.kind().toString())
+                            .collect(joining(" "))));
 
     private Csv() {}
 
@@ -62,8 +65,9 @@ final class Csv {
     }
 
     private static String line(Function<Column, @Nullable Object> value) {
-        return CSVFormat.RFC4180.format(
-                        COLUMNS.stream().map(column -> inert(value.apply(column))).toArray())
+        return CSVFormat.RFC4180.format(COLUMNS.stream()
+                        .map(column -> inert(value.apply(column)))
+                        .toArray())
                 + "\r\n";
     }
 
@@ -81,7 +85,8 @@ final class Csv {
 
     private static Column latency(String name, Function<Percentiles, Long> part) {
         return new Column(
-                name, cell -> Optional.ofNullable(cell.latencyMicros()).map(part).orElse(null));
+                name,
+                cell -> Optional.ofNullable(cell.latencyMicros()).map(part).orElse(null));
     }
 
     private record Column(String name, Function<Cell, @Nullable Object> value) {}

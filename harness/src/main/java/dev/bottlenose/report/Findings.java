@@ -15,9 +15,6 @@ record Findings(List<Finding> answers, List<Finding> trust, List<Finding> fixes,
     static Findings of(Result result) {
         Names names = new Names(result);
         return new Findings(
-                Answers.of(result, names),
-                Trust.of(result, names),
-                Fixes.of(result, names),
-                Details.of(result, names));
+                Answers.of(result, names), Trust.of(result, names), Fixes.of(result, names), Details.of(result, names));
     }
 }

@@ -53,7 +53,7 @@ public final class Names {
         return severalWorkloads ? " (" + cell.workload() + ")" : "";
     }
 
-    static String conditions(Cell cell) {
+    public static String conditions(Cell cell) {
         return cell.label().isBlank() ? cell.network() : cell.label();
     }
 

@@ -20,7 +20,8 @@ final class NullChecks extends JacksonAnnotationIntrospector {
     public JsonSetter.Value findSetterInfo(MapperConfig<?> config, Annotated member) {
         if (member instanceof AnnotatedParameter parameter
                 && parameter.getMember() instanceof Constructor<?> constructor
-                && !constructor.getAnnotatedParameterTypes()[parameter.getIndex()].isAnnotationPresent(Nullable.class)) {
+                && !constructor.getAnnotatedParameterTypes()[parameter.getIndex()].isAnnotationPresent(
+                        Nullable.class)) {
             return JsonSetter.Value.construct(
                     parameter.getType().isContainerType() ? Nulls.AS_EMPTY : Nulls.FAIL, Nulls.FAIL);
         }

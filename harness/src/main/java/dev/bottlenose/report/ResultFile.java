@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,8 @@ public final class ResultFile {
 
     /** Writes the file in {@code dir}, which is made if need be. A reader sees all of it or none. */
     public static void write(Result result, Path dir) {
-        Reports.save(dir.resolve(NAME), Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(result) + "\n");
+        Reports.save(
+                dir.resolve(NAME), Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(result) + "\n");
     }
 
     /** Reads the file in {@code dir}, or throws a {@link BadInputException} that says what is wrong with it. */
@@ -70,6 +73,11 @@ public final class ResultFile {
                             + ". Open it with a newer Bottlenose.");
         }
         Result result = parse(file, Result.class);
+        try {
+            Instant.parse(result.startedAt());
+        } catch (DateTimeParseException e) {
+            throw refused(file, "is damaged: \"startedAt\" is not an ISO 8601 instant.");
+        }
         cellIndexes(result)
                 .filter(index -> index < 0 || index >= result.cells().size())
                 .findFirst()

@@ -37,6 +37,7 @@ public final class Setup {
 
     private static String cpus(Machine machine) {
         int cpus = machine.cpus().size();
-        return Figures.count(machine.cores(), "core", "cores") + (cpus > machine.cores() ? " (" + cpus + " threads)" : "");
+        return Figures.count(machine.cores(), "core", "cores")
+                + (cpus > machine.cores() ? " (" + cpus + " threads)" : "");
     }
 }

@@ -40,8 +40,8 @@ final class Trust {
                             .add(cell));
         }
         return problems.entrySet().stream()
-                .map(entry -> Finding.warning("Problem (" + entry.getKey().kind() + ") in "
-                        + names.of(entry.getValue()) + ": " + entry.getKey().detail()))
+                .map(entry -> Finding.warning("Problem (" + entry.getKey().kind() + ") in " + names.of(entry.getValue())
+                        + ": " + entry.getKey().detail()))
                 .toList();
     }
 
