@@ -43,7 +43,7 @@ final class ComparisonSentence {
         }
         Pair cpu = Pair.largerFirst(a, b, ratio);
         return " CPU per request: " + cpuOf(cpu.first()) + ", " + cpuOf(cpu.second()) + ", a ratio of " + cpu.times()
-                + " " + cpu.interval() + (cpu.decided() ? "." : ", which shows no difference.");
+                + " " + cpu.interval() + (cpu.decided() ? "." : ", which names no winner.");
     }
 
     private static String cpuOf(Cell cell) {

@@ -7,13 +7,15 @@ import dev.bottlenose.result.PathCost;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.result.Verdict;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Each distinct fix once. Those that would make a comparison fair come before those for the apps themselves. */
 final class Fixes {
-    /** A sweep measures a gain at every point; the largest few make the case. */
+    /** A sweep measures a gain at every point; the largest for each app makes the case. */
     private static final int MOST_GAINS = 4;
 
     private Fixes() {}
@@ -29,9 +31,11 @@ final class Fixes {
     }
 
     private static Finding fix(List<Cell> cells, Result result, Names names) {
+        Set<String> told = new HashSet<>();
         String gains = cells.stream()
                 .flatMap(cell -> gain(cell, result, names).stream())
                 .sorted(Comparator.comparingDouble(gain -> -gain.factor().value()))
+                .filter(gain -> told.add(gain.how()))
                 .limit(MOST_GAINS)
                 .map(gain -> Figures.change(gain.factor()) + " for " + gain.how())
                 .collect(Collectors.joining("; "));

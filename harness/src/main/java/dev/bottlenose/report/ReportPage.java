@@ -68,7 +68,7 @@ record ReportPage(
                         new Section("Every cell", "", few, "grids", Grid.all(CellTables.cells(result))),
                         new Section("What limited each cell", "", few, "cards", VerdictCard.all(result)),
                         new Section("Also measured", "", few, "findings", findings.details()),
-                        new Section("Ceilings", "", true, "grids", Grid.all(CellTables.ceilings(result))),
+                        new Section("Network paths", "", true, "grids", Grid.all(CellTables.ceilings(result))),
                         Section.charts("Where each request's CPU went", "", few, charts.cpuPerRequest()),
                         Section.charts(
                                 "Latency by percentile",

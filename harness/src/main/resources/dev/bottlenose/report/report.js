@@ -1,7 +1,7 @@
 // Draws each element's data-chart, a Chart of Chart.java, once it comes near the screen.
 (() => {
   'use strict';
-  const ROW_PIXELS = 42;
+  const ROW_PIXELS = 46;
   const DASHES = ['solid', [7, 4], [2, 3], [10, 3, 2, 3]];
   const figure = new Intl.NumberFormat('en-US', {maximumSignificantDigits: 3}).format;
   const whole = value => value >= 100 ? Math.round(value).toLocaleString('en-US') : figure(value);
@@ -49,21 +49,21 @@
 
   // Names and values sit above their bars, which leaves the bars the whole width of a phone.
   function rows(chart, look, width, top, max) {
-    const labelPixels = 6.8 * Math.max(0, ...chart.rows.map(row => row.label.length));
+    const labelPixels = 6 * Math.max(0, ...chart.rows.map(row => row.label.length));
     const captions = (position, key, label) => ({
       type: 'category', position, inverse: true, data: chart.rows.map(row => row[key]), z: 5,
       axisLine: {show: false}, axisTick: {show: false},
-      axisLabel: {inside: true, interval: 0, margin: 0, verticalAlign: 'bottom', padding: [0, 0, 10, 0], ...label},
+      axisLabel: {inside: true, interval: 0, margin: 0, verticalAlign: 'bottom', padding: [0, 0, 15, 0], ...label},
     });
     return {
       height: chart.rows.length * ROW_PIXELS + top + 42,
-      grid: {left: 4, right: 4, top, bottom: 42},
+      grid: {left: 4, right: 20, top, bottom: 42},
       xAxis: axis(look, chart.unit, {
         max, splitNumber: 4, splitLine: {show: false}, axisLabel: {showMaxLabel: false},
         axisLine: {show: true, lineStyle: {color: look.rule}}, axisTick: {show: true, lineStyle: {color: look.rule}},
       }),
       yAxis: [
-        captions('left', 'name', {color: look.ink, fontSize: 13, width: width - labelPixels - 16, overflow: 'truncate'}),
+        captions('left', 'name', {color: look.ink, fontSize: 13, width: width - labelPixels - 24, overflow: 'truncate'}),
         captions('right', 'label', {color: look.quiet}),
       ],
     };
