@@ -10,7 +10,7 @@ import java.util.Locale;
 import scala.Option;
 import scala.collection.immutable.List;
 
-/** Passes everything on to Gatling's own statistics, and tells the pass of each failure and new connection. */
+/** Passes everything on to Gatling's own statistics, and tells the pass of each failure. */
 record CountingStats(StatsEngine gatling, Pass pass) implements StatsEngine {
     @Override
     public void logResponse(
@@ -34,13 +34,6 @@ record CountingStats(StatsEngine gatling, Pass pass) implements StatsEngine {
     public void logRequestCrash(String scenario, List<String> groups, String request, String error) {
         gatling.logRequestCrash(scenario, groups, request, error);
         pass.failed(ErrorKind.PROTOCOL, request, "could not be built: " + error);
-    }
-
-    @Override
-    public void logTcpConnect(String address, long start, long end, Option<String> error) {
-        if (error.isEmpty()) {
-            pass.opened();
-        }
     }
 
     /** Gatling gives a failure only as text: the check's name, or the exception's. */

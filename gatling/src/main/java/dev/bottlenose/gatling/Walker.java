@@ -17,6 +17,8 @@ final class Walker {
     private Request request = Request.get("/");
     private long freeNanos;
     private long intendedNanos;
+    private boolean connected;
+    private boolean reusable;
 
     Walker(Pass pass) {
         this.pass = pass;
@@ -45,18 +47,29 @@ final class Walker {
         }
         pass.lagged(now, Math.min(now - intendedNanos, now - freeNanos));
         request = step.fill(variables);
+        reusable = connected;
+        connected = false;
     }
 
     Request request() {
         return request;
     }
 
-    /** Gatling has no count of bytes on the wire, so this is the body and the headers as Gatling parsed them. */
+    /**
+     * Gatling counts neither bytes nor connections, so both come from the responses: the body and headers as parsed,
+     * and a new connection for the first response and for each that follows a close or a missing response.
+     */
     void received(Response response) {
-        long bytes = "HTTP/1.1 \r\n\r\n".length() + response.status().toString().length() + response.body().length();
+        if (!reusable) {
+            pass.opened();
+        }
+        connected = !response.headers().containsValue("connection", "close", true);
+        long bytes = (long) "HTTP/1.1 \r\n\r\n".length()
+                + response.status().toString().length()
+                + response.body().length();
         for (var headers = response.headers().iteratorCharSequence(); headers.hasNext(); ) {
             var header = headers.next();
-            bytes += header.getKey().length() + header.getValue().length() + ": \r\n".length();
+            bytes += (long) header.getKey().length() + header.getValue().length() + ": \r\n".length();
         }
         pass.read(bytes);
     }

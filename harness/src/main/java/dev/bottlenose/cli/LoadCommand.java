@@ -52,28 +52,57 @@ public final class LoadCommand implements Callable<Integer> {
     @Parameters(paramLabel = "URL", description = "What to request, over http or https.")
     private URI url;
 
-    @Option(names = {"-t", "--threads"}, paramLabel = "N", converter = WrkUnits.Count.class, description = "Threads (default: 2).")
+    @Option(
+            names = {"-t", "--threads"},
+            paramLabel = "N",
+            converter = WrkUnits.Count.class,
+            description = "Threads (default: 2).")
     private int threads = 2;
 
-    @Option(names = {"-c", "--connections"}, paramLabel = "N", converter = WrkUnits.Count.class, description = "Connections, in all (default: 10).")
+    @Option(
+            names = {"-c", "--connections"},
+            paramLabel = "N",
+            converter = WrkUnits.Count.class,
+            description = "Connections, in all (default: 10).")
     private int connections = 10;
 
-    @Option(names = {"-d", "--duration"}, paramLabel = "TIME", converter = WrkUnits.Time.class, description = "How long to measure (default: 10s).")
+    @Option(
+            names = {"-d", "--duration"},
+            paramLabel = "TIME",
+            converter = WrkUnits.Time.class,
+            description = "How long to measure (default: 10s).")
     private Duration duration = Duration.ofSeconds(10);
 
-    @Option(names = {"-R", "--rate"}, paramLabel = "N", converter = WrkUnits.Rate.class, description = "Requests a second, in all. Without it, as many as the server answers.")
+    @Option(
+            names = {"-R", "--rate"},
+            paramLabel = "N",
+            converter = WrkUnits.Rate.class,
+            description = "Requests a second, in all. Without it, as many as the server answers.")
     private @Nullable Double rate;
 
-    @Option(names = {"-H", "--header"}, paramLabel = "'NAME: VALUE'", description = "A header to send; repeatable.")
+    @Option(
+            names = {"-H", "--header"},
+            paramLabel = "'NAME: VALUE'",
+            description = "A header to send; repeatable.")
     private List<String> headers = new ArrayList<>();
 
-    @Option(names = {"-L", "--latency"}, description = "Print the whole latency distribution.")
+    @Option(
+            names = {"-L", "--latency"},
+            description = "Print the whole latency distribution.")
     private boolean latency;
 
-    @Option(names = {"-T", "--timeout"}, paramLabel = "TIME", converter = WrkUnits.Time.class, description = "How long a request may stay unanswered (default: 2s).")
+    @Option(
+            names = {"-T", "--timeout"},
+            paramLabel = "TIME",
+            converter = WrkUnits.Time.class,
+            description = "How long a request may stay unanswered (default: 2s).")
     private Duration timeout = Duration.ofSeconds(2);
 
-    @Option(names = "--warmup", paramLabel = "TIME", converter = WrkUnits.Time.class, description = "Untimed load before the measurement (default: none).")
+    @Option(
+            names = "--warmup",
+            paramLabel = "TIME",
+            converter = WrkUnits.Time.class,
+            description = "Untimed load before the measurement (default: none).")
     private Duration warmup = Duration.ZERO;
 
     @Option(names = "--method", paramLabel = "METHOD", description = "Default: GET, or POST with a body.")
@@ -82,7 +111,9 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(names = "--body", paramLabel = "TEXT", description = "A body; JSON unless -H gives a Content-Type.")
     private @Nullable String body;
 
-    @Option(names = {"-k", "--insecure"}, description = "Accept any TLS certificate.")
+    @Option(
+            names = {"-k", "--insecure"},
+            description = "Accept any TLS certificate.")
     private boolean insecure;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write the result as JSON.")
@@ -94,8 +125,11 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(names = "--hgrm", paramLabel = "FILE", description = "Write the latencies as a percentile distribution.")
     private @Nullable Path hgrm;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
-    private boolean help;
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
 
     @Override
     public Integer call() {
@@ -107,8 +141,8 @@ public final class LoadCommand implements Callable<Integer> {
         // The outer one is there for its scratch folder, which takes the driver's log and is removed even after a kill.
         try (Processes outer = new Processes(Path.of(System.getProperty("java.io.tmpdir")));
                 Processes processes = new Processes(outer.scratch());
-                Driver driver =
-                        NettyDriver.start(processes, threads, insecure ? Certificates.ACCEPT_ANY : Certificates.VERIFY)) {
+                Driver driver = NettyDriver.start(
+                        processes, threads, insecure ? Certificates.ACCEPT_ANY : Certificates.VERIFY)) {
             out.println("Loading " + url + " over " + connections + " connections");
             out.flush();
             Runnable readCpu = () -> driver.handle().info().totalCpuDuration().ifPresent(cpuTimes::add);
@@ -144,14 +178,16 @@ public final class LoadCommand implements Callable<Integer> {
         if (cpuTimes.size() < 2) {
             return null;
         }
-        int usable = Math.min(Math.min(threads, connections), Runtime.getRuntime().availableProcessors());
+        int usable =
+                Math.min(Math.min(threads, connections), Runtime.getRuntime().availableProcessors());
         return (double) cpuTimes.getLast().minus(cpuTimes.getFirst()).toNanos() / duration.toNanos() / usable;
     }
 
     private void save(LoadSummary summary, List<Traffic> windows) {
         try {
             if (json != null) {
-                Files.writeString(json, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(summary) + "\n");
+                Files.writeString(
+                        json, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(summary) + "\n");
             }
             if (hlog != null) {
                 HistogramFiles.writeHlog(windows, hlog);

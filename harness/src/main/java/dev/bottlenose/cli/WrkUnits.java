@@ -48,8 +48,6 @@ final class WrkUnits {
         if (unit == null) {
             throw new TypeConversionException("expected " + expected + ", not \"" + text + "\"");
         }
-        return new BigDecimal(match.group(1))
-                .multiply(BigDecimal.valueOf(unit))
-                .doubleValue();
+        return new BigDecimal(match.group(1)).multiply(BigDecimal.valueOf(unit)).doubleValue();
     }
 }

@@ -5,12 +5,14 @@ import dev.bottlenose.evidence.ErrorKind;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.PooledByteBufAllocator;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
 import io.netty.channel.FixedRecvByteBufAllocator;
+import io.netty.channel.epoll.EpollSocketChannel;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslHandler;
 import io.netty.util.concurrent.Future;
@@ -22,14 +24,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Opens sockets to one server. It sets no time limits: those belong to the window. */
-record Dialer(Transport transport, InetSocketAddress address, @Nullable SslContext tls) {
+record Dialer(InetSocketAddress address, @Nullable SslContext tls) {
     /** Large enough to take most responses in one read. */
     static final int READ_BYTES = 128 << 10;
 
     ChannelFuture dial(EventLoop loop, ChannelHandler handler) {
         return new Bootstrap()
                 .group(loop)
-                .channelFactory(transport.channels())
+                .channelFactory((ChannelFactory<Channel>) EpollSocketChannel::new)
                 .option(ChannelOption.ALLOCATOR, PooledByteBufAllocator.DEFAULT)
                 .option(ChannelOption.RECVBUF_ALLOCATOR, new FixedRecvByteBufAllocator(READ_BYTES))
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 0)
@@ -38,7 +40,8 @@ record Dialer(Transport transport, InetSocketAddress address, @Nullable SslConte
                     @Override
                     protected void initChannel(Channel channel) {
                         if (tls != null) {
-                            SslHandler ssl = tls.newHandler(channel.alloc(), address.getHostString(), address.getPort());
+                            SslHandler ssl =
+                                    tls.newHandler(channel.alloc(), address.getHostString(), address.getPort());
                             ssl.setHandshakeTimeoutMillis(0);
                             channel.pipeline().addLast(ssl);
                         }
@@ -67,7 +70,8 @@ record Dialer(Transport transport, InetSocketAddress address, @Nullable SslConte
 
     /** Netty reports EADDRNOTAVAIL only as the C library's words, which is why the driver sets LC_MESSAGES. */
     static ErrorKind kindOf(Throwable connectFailure) {
-        return connectFailure instanceof SocketException && describe(connectFailure).matches(".*(assign requested address|Address not available).*")
+        return connectFailure instanceof SocketException
+                        && describe(connectFailure).matches(".*(assign requested address|Address not available).*")
                 ? ErrorKind.NO_PORT
                 : ErrorKind.CONNECT;
     }

@@ -24,7 +24,7 @@ public final class GatlingDriver extends PipedDriver {
         super(processes, command(home, tuning, args), GRACE);
     }
 
-    /** @param home the root of a built checkout */
+    /** Starts the JVM from {@code home}, the root of a built checkout. */
     public static GatlingDriver start(Processes processes, Path home, int threads) {
         return new GatlingDriver(
                 processes,

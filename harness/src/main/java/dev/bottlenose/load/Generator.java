@@ -47,7 +47,7 @@ public interface Generator {
             Load load = loads.readValue(Uninterruptibles.takeUninterruptibly(orders));
             Traffic traffic = generator.run(load, () -> answers.println(START), () -> {
                 answers.println(END);
-                Uninterruptibles.takeUninterruptibly(orders);
+                var _ = Uninterruptibles.takeUninterruptibly(orders);
             });
             answers.println(traffics.writeValueAsString(traffic));
         }

@@ -42,7 +42,8 @@ public final class HistogramFiles {
 
     /** The percentile distribution of all the windows together, in milliseconds. */
     public static String hgrm(List<Traffic> windows) {
-        Histogram micros = Latencies.merge(windows.stream().map(Traffic::latency).toList());
+        Histogram micros =
+                Latencies.merge(windows.stream().map(Traffic::latency).toList());
         var text = new ByteArrayOutputStream();
         micros.outputPercentileDistribution(new PrintStream(text, true, UTF_8), MICROS_PER_MILLI);
         return text.toString(UTF_8);

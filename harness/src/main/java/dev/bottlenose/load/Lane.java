@@ -23,23 +23,28 @@ final class Lane {
 
     /** Completes when each of {@code count} connections is open, has failed or has run out of time. */
     CompletableFuture<List<Connection>> open(Dialer dialer, int count, long timeoutNanos) {
-        return CompletableFuture.supplyAsync(() -> resize(dialer, count), loop).thenComposeAsync(connections -> {
-            List<CompletableFuture<Boolean>> settled = new ArrayList<>();
-            for (Connection connection : connections) {
-                CompletableFuture<Boolean> one = new CompletableFuture<>();
-                connection.prepare(() -> one.complete(true));
-                settled.add(one);
-            }
-            var limit = loop.schedule(
-                    () -> connections.stream().filter(each -> !each.isOpen()).forEach(Connection::close),
-                    timeoutNanos,
-                    TimeUnit.NANOSECONDS);
-            return CompletableFuture.allOf(settled.toArray(CompletableFuture[]::new))
-                    .thenApply(_ -> {
-                        limit.cancel(false);
-                        return connections;
-                    });
-        }, loop);
+        return CompletableFuture.supplyAsync(() -> resize(dialer, count), loop)
+                .thenComposeAsync(
+                        connections -> {
+                            List<CompletableFuture<Boolean>> settled = new ArrayList<>();
+                            for (Connection connection : connections) {
+                                CompletableFuture<Boolean> one = new CompletableFuture<>();
+                                connection.prepare(() -> one.complete(true));
+                                settled.add(one);
+                            }
+                            var limit = loop.schedule(
+                                    () -> connections.stream()
+                                            .filter(each -> !each.isOpen())
+                                            .forEach(Connection::close),
+                                    timeoutNanos,
+                                    TimeUnit.NANOSECONDS);
+                            return CompletableFuture.allOf(settled.toArray(CompletableFuture[]::new))
+                                    .thenApply(_ -> {
+                                        limit.cancel(false);
+                                        return connections;
+                                    });
+                        },
+                        loop);
     }
 
     private List<Connection> resize(Dialer dialer, int count) {

@@ -4,6 +4,7 @@ import dev.bottlenose.evidence.Traffic;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.ssl.util.InsecureTrustManagerFactory;
@@ -14,14 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** The Netty driver's process: shares each window out among its threads, and adds up what they saw. */
 final class NettyGenerator implements Generator {
-    private final Transport transport = Transport.best();
     private final List<Lane> lanes = new ArrayList<>();
     private final Uniques uniques = new Uniques();
     private final Certificates certificates;
@@ -30,7 +29,7 @@ final class NettyGenerator implements Generator {
     private NettyGenerator(int threads, Certificates certificates) {
         this.certificates = certificates;
         EventLoopGroup loops =
-                new MultiThreadIoEventLoopGroup(threads, new DefaultThreadFactory("load"), transport.loops());
+                new MultiThreadIoEventLoopGroup(threads, new DefaultThreadFactory("load"), EpollIoHandler.newFactory());
         loops.forEach(loop -> lanes.add(new Lane((EventLoop) loop)));
     }
 
@@ -49,7 +48,7 @@ final class NettyGenerator implements Generator {
 
         SplittableRandom seeds = new SplittableRandom(load.seed());
         Stretch stretch = Stretch.fromNow(load);
-        List<Supplier<CompletableFuture<Tally>>> drains = new ArrayList<>();
+        List<Window> windows = new ArrayList<>();
         for (int i = 0; i < Math.min(lanes.size(), load.connections()); i++) {
             EventLoop loop = lanes.get(i).loop();
             List<Connection> share = shares.get(i);
@@ -61,18 +60,17 @@ final class NettyGenerator implements Generator {
                     load.timeout().toNanos(),
                     new Tally(stretch));
             loop.execute(() -> window.begin(share, uniques));
-            drains.add(() -> CompletableFuture.supplyAsync(window::drain, loop).thenCompose(drained -> drained));
+            windows.add(window);
         }
         stretch.follow(atStart, atEnd);
-        return joinAll(drains.stream().map(Supplier::get).toList()).stream()
+        return joinAll(windows.stream().map(Window::drain).toList()).stream()
                 .reduce(Tally::add)
                 .orElseThrow()
                 .traffic(load);
     }
 
     private List<List<Connection>> open(Origin origin, Load load) {
-        Dialer dialer = new Dialer(
-                transport, new InetSocketAddress(origin.host(), origin.port()), origin.tls() ? tls() : null);
+        Dialer dialer = new Dialer(new InetSocketAddress(origin.host(), origin.port()), origin.tls() ? tls() : null);
         long timeoutNanos = load.openingTimeout().toNanos();
         return joinAll(IntStream.range(0, lanes.size())
                 .mapToObj(i ->

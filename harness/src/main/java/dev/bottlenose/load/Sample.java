@@ -67,8 +67,8 @@ public record Sample(Request request, int status, String body) {
     }
 
     private static HttpRequest toHttp(URI target, Request request) {
-        HttpRequest.Builder http = HttpRequest.newBuilder(
-                        URI.create(target.getScheme() + "://" + Origin.of(target).authority() + request.path()))
+        HttpRequest.Builder http = HttpRequest.newBuilder(URI.create(
+                        target.getScheme() + "://" + Origin.of(target).authority() + request.path()))
                 .method(
                         request.method(),
                         request.body() == null ? BodyPublishers.noBody() : BodyPublishers.ofString(request.body()));

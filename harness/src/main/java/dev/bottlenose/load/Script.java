@@ -15,7 +15,7 @@ public final class Script {
     private final List<List<Step>> flows = new ArrayList<>();
     private final long[] cumulativeWeights;
 
-    /** @throws BadInputException if the workload cannot be sent as HTTP */
+    /** Throws {@link BadInputException} if the workload cannot be sent as HTTP. */
     public Script(Workload workload) {
         cumulativeWeights = new long[workload.flows().size()];
         long total = 0;

@@ -39,7 +39,7 @@ public final class Step {
     private final UnaryOperator<String> bodyEscape;
     private final Map<String, JsonPointer> captures = new LinkedHashMap<>();
 
-    /** @param known the variables that have a value by the time this step is sent */
+    /** {@code known} are the variables that have a value by the time this step is sent. */
     Step(Request request, Set<String> known) {
         this.request = request;
         label = CONTROL.matcher(request.method() + " " + request.path()).replaceAll("?");

@@ -39,7 +39,7 @@ public final class Tally {
         }
     }
 
-    /** @param what the end of a sentence that begins with the request, such as {@code answered 500} */
+    /** Counts a failure. {@code what} ends a sentence that begins with the request, such as {@code answered 500}. */
     public void failed(ErrorKind kind, String request, String what) {
         errors.merge(kind, 1L, Long::sum);
         if (firstError == null) {

@@ -13,7 +13,9 @@ record Template(List<String> literals, List<String> names) {
 
     static Template of(String text) {
         return new Template(
-                Stream.of(VARIABLE.split(text, -1)).map(literal -> literal.replace("$${", "${")).toList(),
+                Stream.of(VARIABLE.split(text, -1))
+                        .map(literal -> literal.replace("$${", "${"))
+                        .toList(),
                 VARIABLE.matcher(text).results().map(match -> match.group(1)).toList());
     }
 

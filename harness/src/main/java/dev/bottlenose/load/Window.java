@@ -52,8 +52,13 @@ final class Window {
         users.forEach(this::free);
     }
 
-    /** Begins no more flows, and finishes at full speed those that have begun. */
+    /** Begins no more flows, and finishes at full speed those that have begun. Any thread may call this. */
     CompletableFuture<Tally> drain() {
+        loop.execute(this::beginDrain);
+        return drained;
+    }
+
+    private void beginDrain() {
         draining = true;
         unfinished = (int) users.stream().filter(User::isInFlow).count();
         timers.add(loop.schedule(() -> timeOut(0), timeoutNanos, NANOSECONDS));
@@ -61,7 +66,6 @@ final class Window {
         idle.clear();
         betweenSteps.forEach(Window::sendNow);
         finishIfDrained();
-        return drained;
     }
 
     Wire[] nextFlow() {

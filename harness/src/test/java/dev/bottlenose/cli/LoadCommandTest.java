@@ -27,13 +27,20 @@ class LoadCommandTest {
 
     @Test
     void takesWrk2sCommandLineAndWritesItsFiles(@TempDir Path folder) throws IOException {
-        try (var server = new RawServer(e -> e.answer(e.head().matches("(?s)GET /a\\?b=c .*X-Key: a:b\r.*") ? 200 : 400, ""))) {
+        try (var server =
+                new RawServer(e -> e.answer(e.head().matches("(?s)GET /a\\?b=c .*X-Key: a:b\r.*") ? 200 : 400, ""))) {
             Path json = folder.resolve("out.json");
             Path hlog = folder.resolve("out.hlog");
             Path hgrm = folder.resolve("out.hgrm");
 
-            int status = load("-t2 -c 4 -d1 -R0.2k --latency --timeout 1m", "-H", "X-Key: a:b", "--json=" + json,
-                    "--hlog=" + hlog, "--hgrm=" + hgrm, server.uri() + "/a?b=c");
+            int status = load(
+                    "-t2 -c 4 -d1 -R0.2k --latency --timeout 1m",
+                    "-H",
+                    "X-Key: a:b",
+                    "--json=" + json,
+                    "--hlog=" + hlog,
+                    "--hgrm=" + hgrm,
+                    server.uri() + "/a?b=c");
 
             assertThat(status).as(output.toString()).isZero();
             JsonNode result = Json.MAPPER.readTree(json);
@@ -73,8 +80,14 @@ class LoadCommandTest {
     @Test
     void warnsWhenTheDriverWasSaturatedOrLateOrTheRateWasMissed() {
         assertThat(summary(1000, 50, 0.5).warnings()).isEmpty();
-        assertThat(summary(1000, 50, 0.99).warnings()).singleElement().asString().contains("saturated (99% busy)");
-        assertThat(summary(1000, 5000, 0.5).warnings()).singleElement().asString().contains("late");
+        assertThat(summary(1000, 50, 0.99).warnings())
+                .singleElement()
+                .asString()
+                .contains("saturated (99% busy)");
+        assertThat(summary(1000, 5000, 0.5).warnings())
+                .singleElement()
+                .asString()
+                .contains("late");
         assertThat(summary(500, 50, 0.5).warnings()).singleElement().asString().contains("not held");
     }
 

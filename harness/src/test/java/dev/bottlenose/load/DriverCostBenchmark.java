@@ -95,14 +95,23 @@ class DriverCostBenchmark {
             Collections.shuffle(order, random);
             order.forEach(name -> costs.get(name).add(generators.get(name).apply(server, connections)));
         }
-        return String.join(" | ", costs.values().stream().map(DriverCostBenchmark::describe).toList());
+        return String.join(
+                " | ",
+                costs.values().stream().map(DriverCostBenchmark::describe).toList());
     }
 
     private static String describe(List<Cost> rounds) {
-        List<Cost> sorted = rounds.stream().sorted((a, b) -> Double.compare(a.micros, b.micros)).toList();
+        List<Cost> sorted = rounds.stream()
+                .sorted((a, b) -> Double.compare(a.micros, b.micros))
+                .toList();
         Cost median = sorted.get(sorted.size() / 2);
-        return String.format(Locale.ROOT, "%.1f µs (%.1f to %.1f), %.0fk/s",
-                median.micros, sorted.getFirst().micros, sorted.getLast().micros, median.perSecond / 1000);
+        return String.format(
+                Locale.ROOT,
+                "%.1f µs (%.1f to %.1f), %.0fk/s",
+                median.micros,
+                sorted.getFirst().micros,
+                sorted.getLast().micros,
+                median.perSecond / 1000);
     }
 
     private BiFunction<Server, Integer, Cost> generator(String name, Path folder, Map<Integer, Server> servers)
@@ -114,8 +123,12 @@ class DriverCostBenchmark {
             for (int i = 0; i < (netty ? 2 : 6); i++) {
                 servers.values().forEach(server -> measure(driver, server, 4));
             }
-            Child pinning = processes.start(
-                    Command.of("taskset", "taskset", "-acp", "0", Long.toString(driver.handle().pid())));
+            Child pinning = processes.start(Command.of(
+                    "taskset",
+                    "taskset",
+                    "-acp",
+                    "0",
+                    Long.toString(driver.handle().pid())));
             assertThat(pinning.awaitExit(TIMEOUT)).hasValue(0);
             return (server, connections) -> measure(driver, server, connections);
         }
@@ -128,8 +141,18 @@ class DriverCostBenchmark {
         return (server, connections) -> measure(
                 name.equals("wrk")
                         ? Command.of(name, "wrk", "-t1", "-c" + connections, "-d60", server.uri + "/")
-                        : Command.of(name, "k6", "run", "--no-usage-report", "--address=", "-q", "-u" + connections,
-                                "-d60s", "-e", "URL=" + server.uri, script.toString()),
+                        : Command.of(
+                                name,
+                                "k6",
+                                "run",
+                                "--no-usage-report",
+                                "--address=",
+                                "-q",
+                                "-u" + connections,
+                                "-d60s",
+                                "-e",
+                                "URL=" + server.uri,
+                                script.toString()),
                 server,
                 connections);
     }
@@ -153,7 +176,8 @@ class DriverCostBenchmark {
             assertThat(child.awaitExit(WINDOW)).isEmpty();
             Cost cost = server.read(child.handle()).since(before);
             child.handle().destroyForcibly();
-            await().pollInterval(Duration.ofMillis(20)).until(() -> server.counts().getLast() <= others);
+            await().pollInterval(Duration.ofMillis(20))
+                    .until(() -> server.counts().getLast() <= others);
             return cost;
         }
     }

@@ -68,7 +68,8 @@ class DriverProcessTest {
     void aSelfSignedCertificateIsRefusedUnlessAnyIsAccepted() throws IOException, GeneralSecurityException {
         try (Driver careful = NettyDriver.start(processes, 1);
                 Driver trusting = NettyDriver.start(processes, 1, Certificates.ACCEPT_ANY);
-                var server = new RawServer(selfSigned().getServerSocketFactory(), e -> e.answer(200, "x".repeat(50_000)))) {
+                var server =
+                        new RawServer(selfSigned().getServerSocketFactory(), e -> e.answer(200, "x".repeat(50_000)))) {
             Traffic refused = run(careful, closed(server.uri(), GET));
             assertThat(refused.errors()).containsOnlyKeys(ErrorKind.CONNECT);
             assertThat(refused.firstError()).contains("certification path");
@@ -82,10 +83,21 @@ class DriverProcessTest {
 
     private SSLContext selfSigned() throws IOException, GeneralSecurityException {
         Path file = processes.scratch().resolve("server.p12");
-        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        String keytool =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
         String password = "throwaway";
-        Command generate = Command.of("keytool", keytool, "-genkeypair", "-keyalg", "EC", "-dname", "CN=localhost",
-                "-storepass", password, "-keystore", file.toString());
+        Command generate = Command.of(
+                "keytool",
+                keytool,
+                "-genkeypair",
+                "-keyalg",
+                "EC",
+                "-dname",
+                "CN=localhost",
+                "-storepass",
+                password,
+                "-keystore",
+                file.toString());
         assertThat(processes.start(generate).awaitExit(Duration.ofMinutes(1))).hasValue(0);
         var keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
         keys.init(KeyStore.getInstance(file.toFile(), password.toCharArray()), password.toCharArray());

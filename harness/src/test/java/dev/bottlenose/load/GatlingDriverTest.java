@@ -67,6 +67,7 @@ class GatlingDriverTest {
             assertThat(theirs.successes()).isCloseTo(ours.successes(), withinPercentage(5));
             assertThat(theirs.bytesRead()).isCloseTo(ours.bytesRead(), withinPercentage(5));
             assertThat(theirs.latency().micros().getValueAtPercentile(50))
+                    .as("median, with a lag of %d µs", theirs.lag().micros().getValueAtPercentile(50))
                     .isCloseTo(ours.latency().micros().getValueAtPercentile(50), within(1000L));
         }
     }
@@ -91,8 +92,8 @@ class GatlingDriverTest {
     @Test
     void leavesGatlingsOwnReport(@TempDir Path folder) throws IOException {
         try (var server = new RawServer(new ItemStore())) {
-            Traffic traffic =
-                    GatlingDriver.report(processes, Home.find(), open(server.uri(), CREATE_AND_DELETE, 100, ofSeconds(1)), folder);
+            Traffic traffic = GatlingDriver.report(
+                    processes, Home.find(), open(server.uri(), CREATE_AND_DELETE, 100, ofSeconds(1)), folder);
 
             assertThat(traffic.errors()).isEmpty();
             assertThat(folder.resolve("index.html")).content().contains("Gatling", "POST /items");

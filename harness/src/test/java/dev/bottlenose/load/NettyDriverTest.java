@@ -211,7 +211,9 @@ class NettyDriverTest {
 
     static Stream<Arguments> answers() {
         return Stream.of(
-                answer("chunked", e -> e.write("HTTP/1.1 200\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n")),
+                answer(
+                        "chunked",
+                        e -> e.write("HTTP/1.1 200\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n")),
                 answer("large", e -> e.answer(200, "x".repeat(1 << 20))),
                 answer("ended by close", e -> {
                     e.write("HTTP/1.1 200 OK\r\n\r\nbody");

@@ -44,7 +44,8 @@ public final class RawServer implements AutoCloseable {
     }
 
     private final ServerSocket listener;
-    private final ExecutorService threads = Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
+    private final ExecutorService threads =
+            Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private final AtomicLong requests = new AtomicLong();
     private final AtomicLong accepted = new AtomicLong();
@@ -70,8 +71,8 @@ public final class RawServer implements AutoCloseable {
     }
 
     public URI uri() {
-        return URI.create((listener instanceof SSLServerSocket ? "https" : "http") + "://127.0.0.1:"
-                + listener.getLocalPort());
+        return URI.create(
+                (listener instanceof SSLServerSocket ? "https" : "http") + "://127.0.0.1:" + listener.getLocalPort());
     }
 
     public long requests() {

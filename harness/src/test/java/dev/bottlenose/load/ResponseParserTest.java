@@ -25,7 +25,8 @@ class ResponseParserTest {
 
     @Property(seed = "1", tries = 500)
     void findsStatusBodyAndEndHoweverTheBytesAreSplit(
-            @ForAll("responses") Response response, @ForAll @Size(min = 1, max = 8) List<@IntRange(min = 1, max = 40) Integer> reads) {
+            @ForAll("responses") Response response,
+            @ForAll @Size(min = 1, max = 8) List<@IntRange(min = 1, max = 40) Integer> reads) {
         assertThat(parse(response.wire() + "next", reads, false)).isEqualTo(response.outcome() + ", then next");
     }
 
@@ -43,7 +44,8 @@ class ResponseParserTest {
 
     @Example
     void expectsNoBodyAfterHead204Or304() {
-        assertThat(parse("HTTP/1.1 200\r\nContent-Length: 5\r\n\r\n", WHOLE, true)).isEqualTo("200 [] kept, then ");
+        assertThat(parse("HTTP/1.1 200\r\nContent-Length: 5\r\n\r\n", WHOLE, true))
+                .isEqualTo("200 [] kept, then ");
         assertThat(parse("HTTP/1.1 204\r\n\r\n")).isEqualTo("204 [] kept, then ");
         assertThat(parse("HTTP/1.1 304\r\nContent-Length: 5\r\n\r\n")).isEqualTo("304 [] kept, then ");
     }
@@ -59,8 +61,10 @@ class ResponseParserTest {
         String chunked = "HTTP/1.1 200\r\nTransfer-Encoding: chunked\r\n\r\n";
         assertThat(parse("HTTP/1.1 OK\r\n")).contains("without a status");
         assertThat(parse("HTTP/1.1 200\r\nContent-Length: -1\r\n")).contains("bad Content-Length");
-        assertThat(parse("HTTP/1.1 200\r\nContent-Length: 99999999999999999999\r\n")).contains("bad Content-Length");
-        assertThat(parse("HTTP/1.1 200\r\nContent-Length: 1\r\nContent-Length: 2\r\n")).contains("bad Content-Length");
+        assertThat(parse("HTTP/1.1 200\r\nContent-Length: 99999999999999999999\r\n"))
+                .contains("bad Content-Length");
+        assertThat(parse("HTTP/1.1 200\r\nContent-Length: 1\r\nContent-Length: 2\r\n"))
+                .contains("bad Content-Length");
         assertThat(parse(chunked + "z\r\n")).contains("bad chunk size");
         assertThat(parse(chunked + "1\r\nab\r\n")).contains("longer than");
         assertThat(parse("HTTP/1.1 100\r\n\r\n".repeat(20_000))).contains("256 KiB");
@@ -70,7 +74,8 @@ class ResponseParserTest {
     @Provide
     Arbitrary<Response> responses() {
         return Combinators.combine(
-                        Arbitraries.of("", "HTTP/1.1 100 Continue\r\n\r\n", "HTTP/1.1 103\r\nConnection: close\r\n\r\n"),
+                        Arbitraries.of(
+                                "", "HTTP/1.1 100 Continue\r\n\r\n", "HTTP/1.1 103\r\nConnection: close\r\n\r\n"),
                         Arbitraries.of(200, 201, 404, 500),
                         Arbitraries.strings().withChars("content-length: 1").ofMaxLength(300),
                         Arbitraries.strings().withChars("a0\r\n\u00ff").ofMaxLength(200),
@@ -88,7 +93,8 @@ class ResponseParserTest {
         }
         var wire = new StringBuilder("Transfer-Encoding: gzip, chunked\r\n\r\n");
         for (String chunk : Splitter.fixedLength(chunkSize).omitEmptyStrings().split(body)) {
-            wire.append(Integer.toHexString(chunk.length()) + (chunkSize % 2 == 0 ? ";a=b" : "") + "\r\n" + chunk + "\r\n");
+            wire.append(
+                    Integer.toHexString(chunk.length()) + (chunkSize % 2 == 0 ? ";a=b" : "") + "\r\n" + chunk + "\r\n");
         }
         return wire + "0\r\n" + (chunkSize % 3 == 0 ? "Trailer: x\r\n" : "") + "\r\n";
     }
