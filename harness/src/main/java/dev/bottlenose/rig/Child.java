@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** A process that the harness started. Closing it stops it and its descendants. */
-public final class Child implements AutoCloseable {
+public final class Child implements Part {
     /** Enough for a stack trace's last cause, and little enough for a terminal. */
     private static final int TAIL_LINES = 25;
 
@@ -30,6 +30,7 @@ public final class Child implements AutoCloseable {
         this.stop = stop;
     }
 
+    @Override
     public ProcessHandle handle() {
         return process.toHandle();
     }
@@ -48,6 +49,7 @@ public final class Child implements AutoCloseable {
         return log;
     }
 
+    @Override
     public void checkAlive() {
         if (!process.isAlive()) {
             throw failure("ended with exit status " + process.exitValue());
@@ -55,6 +57,7 @@ public final class Child implements AutoCloseable {
     }
 
     /** An exception that says what this child did, with the end of its log. */
+    @Override
     public RunFailedException failure(String what) {
         return new RunFailedException(name + " " + what + ". The end of " + log + ":\n" + logTail());
     }
@@ -77,13 +80,6 @@ public final class Child implements AutoCloseable {
             return String.join("\n", lines.subList(Math.max(0, lines.size() - TAIL_LINES), lines.size()));
         } catch (IOException e) {
             return "(unreadable: " + e + ")";
-        }
-    }
-
-    /** Sends SIGINT, which some programs take as the order to stop without waiting for their clients. */
-    void interrupt() {
-        if (process.isAlive()) {
-            new Leftover.Group(process.pid()).signal("INT");
         }
     }
 

@@ -37,7 +37,7 @@ sealed interface Leftover extends Serializable {
     }
 
     /** A child that leads its own process group, with that group and with descendants that have left it. */
-    record Group(long leader) implements Leftover {
+    record Group(long leader, String stopSignal) implements Leftover {
         /** Descendants get this long after their leader has gone. */
         private static final Duration STRAGGLERS = Duration.ofMillis(500);
 
@@ -48,7 +48,7 @@ sealed interface Leftover extends Serializable {
                     .flatMap(process -> Stream.concat(Stream.of(process), process.descendants()))
                     .toList();
             if (!root.isEmpty()) {
-                signal("TERM");
+                signal(stopSignal);
                 awaitEnd(root, grace);
                 family.forEach(ProcessHandle::destroy);
                 awaitEnd(family, grace.isZero() ? grace : STRAGGLERS);
@@ -59,7 +59,7 @@ sealed interface Leftover extends Serializable {
         }
 
         /** Java can signal neither a group nor with anything but TERM and KILL. An empty group is no failure. */
-        void signal(String name) {
+        private void signal(String name) {
             Programs.run("sh", "-c", "kill -s " + name + " -- -" + leader);
         }
 

@@ -36,7 +36,12 @@ public final class Processes implements AutoCloseable {
         return scratch;
     }
 
-    public synchronized Child start(Command command) {
+    public Child start(Command command) {
+        return start(command, "TERM");
+    }
+
+    /** @param stopSignal the signal that makes this program end promptly and in order */
+    synchronized Child start(Command command, String stopSignal) {
         refuseIfClosed(command.name());
         Path log = logDir.resolve(command.name().replaceAll("[^\\p{Alnum}._-]+", "-") + ".log");
         ProcessBuilder builder = Programs.builder(command).redirectError(Redirect.appendTo(log.toFile()));
@@ -45,7 +50,7 @@ public final class Processes implements AutoCloseable {
         }
         try {
             Process process = builder.start();
-            var group = new Leftover.Group(process.pid());
+            var group = new Leftover.Group(process.pid(), stopSignal);
             add(group);
             // At once, because the group's id may be given to a stranger when its last member has gone.
             var _ = process.onExit().thenRun(() -> remove(group));

@@ -1,0 +1,67 @@
+package dev.bottlenose.rig;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** Pins running processes to CPUs. */
+public final class Affinity {
+    private static final MethodHandle SET = libc("sched_setaffinity");
+    private static final MethodHandle GET = libc("sched_getaffinity");
+
+    /** A thread born during a pass may inherit the old CPUs. One born after it cannot, so few passes are needed. */
+    private static final int PASSES = 10;
+
+    private Affinity() {}
+
+    /** Pins every thread of a process and of its descendants, and returns only when all have been read back. */
+    public static void pin(ProcessHandle root, List<Integer> cpus) {
+        try (Arena arena = Arena.ofConfined()) {
+            long[] words = Arrays.copyOf(CpuList.bits(cpus).toLongArray(), CpuList.MAX_CPUS / Long.SIZE);
+            MemorySegment wanted = arena.allocateFrom(JAVA_LONG, words);
+            MemorySegment actual = arena.allocate(JAVA_LONG, words.length);
+            for (int pass = 0; pass < PASSES; pass++) {
+                if (!root.isAlive()) {
+                    throw new RunFailedException("Could not pin process " + root.pid() + ": it has ended.");
+                }
+                // A thread whose CPUs cannot be read has ended.
+                List<Integer> astray = ProcessTree.of(root).stream()
+                        .flatMap(ProcessTree::threadIds)
+                        .filter(thread -> call(GET, thread, actual) && actual.mismatch(wanted) >= 0)
+                        .toList();
+                if (astray.isEmpty()) {
+                    return;
+                }
+                astray.forEach(thread -> call(SET, thread, wanted));
+            }
+            call(GET, (int) root.pid(), actual);
+            List<Integer> found = BitSet.valueOf(actual.toArray(JAVA_LONG)).stream().boxed().toList();
+            throw new RunFailedException("Could not pin all threads of process " + root.pid() + " to CPUs "
+                    + CpuList.format(cpus) + "; it is on " + CpuList.format(found)
+                    + ". It belongs to another user, sets its own affinity, or is held by a cpuset.");
+        }
+    }
+
+    private static boolean call(MethodHandle function, int thread, MemorySegment mask) {
+        try {
+            return (int) function.invokeExact(thread, mask.byteSize(), mask) == 0;
+        } catch (Throwable e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static MethodHandle libc(String name) {
+        Linker linker = Linker.nativeLinker();
+        return linker.downcallHandle(
+                linker.defaultLookup().findOrThrow(name), FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG, ADDRESS));
+    }
+}
