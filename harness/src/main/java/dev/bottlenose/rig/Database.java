@@ -29,6 +29,9 @@ public final class Database implements AutoCloseable {
     /** PostgreSQL would cut a longer name short without a word. */
     private static final int MAX_NAME_BYTES = 63;
 
+    /** The class of SQL states that waiting does not cure. */
+    private static final String NOT_AUTHORIZED = "28";
+
     /**
      * @param image a container image with the official one's conventions; null for the one built here
      * @param maxConnections what the apps need together; the harness adds a few for itself
@@ -190,7 +193,10 @@ public final class Database implements AutoCloseable {
         link.server().await("to answer on port " + port, () -> {
             try (Connection connection = open(ADMIN)) {
                 return connection.isValid(0);
-            } catch (SQLException notYet) {
+            } catch (SQLException e) {
+                if (String.valueOf(e.getSQLState()).startsWith(NOT_AUTHORIZED)) {
+                    throw failure("log in to the database", e);
+                }
                 checkAlive();
                 return false;
             }

@@ -31,6 +31,7 @@ final class EmbeddedServer implements Server {
                 }
             }
             Files.delete(passwordFile);
+            Files.writeString(data.resolve("pg_hba.conf"), Settings.CLIENTS + "\n");
         } catch (IOException e) {
             throw new RunFailedException("Could not prepare the database's folder: " + e, e);
         }

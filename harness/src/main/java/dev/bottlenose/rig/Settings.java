@@ -22,6 +22,9 @@ final class Settings {
             "--set=timezone=UTC",
             "--set=log_timezone=UTC");
 
+    /** Behind a forwarder, a client has that forwarder's address. */
+    static final String CLIENTS = "host all all all password";
+
     /** Known to PostgreSQL 13 and later, so that a user's image takes them too. */
     private static final List<String> SERVER = List.of(
             "shared_preload_libraries=pg_stat_statements",
