@@ -126,6 +126,11 @@
       <artifactId>async-profiler</artifactId>
       <version>${async-profiler.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tools.profiler</groupId>
+      <artifactId>jfr-converter</artifactId>
+      <version>4.5</version>
+    </dependency>
 
     <!-- evidence, stats -->
     <dependency>

@@ -1,0 +1,58 @@
+package dev.bottlenose.sense;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.Optional;
+import java.util.HashMap;
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+/** Who holds which socket. Without root this is known only for the user's own processes, and not for pasta. */
+final class SocketOwners {
+    private static final Pattern SOCKET = Pattern.compile("socket:\\[(\\d+)]");
+
+    /** A connection seen from one end, and the process at the other if that is visible. */
+    record Link(TcpSocket socket, boolean inbound, Optional<Long> peer) {}
+
+    private final Kernel kernel;
+    private final Map<Long, Long> ownerByInode = new HashMap<>();
+
+    SocketOwners(Kernel kernel, Census census) {
+        this.kernel = kernel;
+        for (long pid : census.processes().keySet()) {
+            for (String descriptor : kernel.list("/proc/" + pid + "/fd")) {
+                kernel.link("/proc/" + pid + "/fd/" + descriptor)
+                        .map(SOCKET::matcher)
+                        .filter(Matcher::matches)
+                        .ifPresent(socket -> ownerByInode.merge(Long.valueOf(socket.group(1)), pid, Math::min));
+            }
+        }
+    }
+
+    /** The connections between the given processes and all others. */
+    List<Link> linksOf(List<Long> family) {
+        List<TcpSocket> all = family.stream()
+                .collect(Collectors.toMap(pid -> kernel.link("/proc/" + pid + "/ns/net"), pid -> pid, Math::min))
+                .values()
+                .stream()
+                .flatMap(pid -> TcpSocket.inNamespaceOf(kernel, pid).stream())
+                .toList();
+        Map<List<TcpSocket.Endpoint>, Long> ownerByEnds = new HashMap<>();
+        all.forEach(socket -> owner(socket).ifPresent(pid -> ownerByEnds.put(List.of(socket.local(), socket.remote()), pid)));
+        List<TcpSocket> own = all.stream().filter(socket -> owner(socket).filter(family::contains).isPresent()).toList();
+        Set<Integer> served = own.stream().filter(TcpSocket::listening).map(socket -> socket.local().port()).collect(Collectors.toSet());
+        return own.stream()
+                .filter(socket -> !socket.listening())
+                .map(socket -> new Link(
+                        socket,
+                        served.contains(socket.local().port()),
+                        Optional.ofNullable(ownerByEnds.get(List.of(socket.remote(), socket.local())))))
+                .filter(link -> link.peer().filter(family::contains).isEmpty())
+                .toList();
+    }
+
+    private Optional<Long> owner(TcpSocket socket) {
+        return Optional.ofNullable(ownerByInode.get(socket.inode()));
+    }
+}
