@@ -15,7 +15,6 @@ final class ToolChecks {
 
     private static final List<Tool> TOOLS = List.of(
             new Tool("setsid", "util-linux", "every run"),
-            new Tool("taskset", "util-linux", "CPU placement"),
             new Tool("unshare", "util-linux", "private networks"),
             new Tool("ip", "iproute2", "private networks"),
             new Tool("pasta", "passt", "--network pasta"),

@@ -17,7 +17,7 @@ final class WatchedThread implements AutoCloseable {
 
     /** False once the thread has died. */
     boolean read() {
-        Optional<String> text = schedstat.text();
+        Optional<String> text = schedstat.text().filter(line -> !line.isEmpty());
         latest = text.orElse(latest);
         return text.isPresent();
     }
