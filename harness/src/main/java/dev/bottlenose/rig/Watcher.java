@@ -49,7 +49,7 @@ final class Watcher implements AutoCloseable {
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        process.destroyForcibly();
     }
 
     static void main() throws ClassNotFoundException {
