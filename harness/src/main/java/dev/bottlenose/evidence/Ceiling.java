@@ -7,4 +7,10 @@ import java.util.Map;
  *
  * @param throughput requests' worth of statements per second
  */
-public record Ceiling(String workload, Route route, Map<Role, Double> quota, int connections, double throughput) {}
+public record Ceiling(String workload, Route route, Map<Role, Double> quota, int connections, double throughput) implements Entry {
+
+    /** The part of a cell's quotas that still applies with no app and no load driver. */
+    public static Map<Role, Double> quotaOf(Conditions cell) {
+        return cell.withQuota(Role.APP, null).withQuota(Role.LOAD, null).quota();
+    }
+}

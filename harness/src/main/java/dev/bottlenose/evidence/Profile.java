@@ -8,4 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param kernelFramesHint null when kernel frames were recorded; otherwise the setting that would allow them
  */
 public record Profile(
-        int cell, String jfr, String flameGraph, @Nullable String kernelFramesHint) {}
+        int cell, String jfr, String flameGraph, @Nullable String kernelFramesHint) implements Entry {}

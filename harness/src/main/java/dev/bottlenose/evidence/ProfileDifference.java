@@ -8,7 +8,7 @@ import java.util.List;
  * @param flameGraph the differential flame graph, named relative to the run's folder
  * @param grown the frames whose share of the samples grew most, first the one that grew most
  */
-public record ProfileDifference(int from, int to, String flameGraph, List<Frame> grown) {
+public record ProfileDifference(int from, int to, String flameGraph, List<Frame> grown) implements Entry {
     /** A frame, with the share of samples (0 to 1) that it had in each profile. */
     public record Frame(String name, double before, double after) {}
 }

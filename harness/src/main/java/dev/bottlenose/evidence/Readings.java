@@ -90,12 +90,17 @@ public record Readings(
     public record Sessions(
             int samples, double connected, double running, double inTransaction, Map<String, Double> waits) {}
 
-    /** TCP counters of the app's network namespace. {@code timeWait} is the number at the window's end. */
+    /**
+     * TCP counters of the app's network namespace. {@code timeWait} is the number at the window's end.
+     *
+     * @param unacknowledged the app's accepted connections that held unacknowledged bytes at the window's end; read
+     *     only when delayed ACKs were common
+     */
     public record Tcp(
             long segmentsOut,
             long retransmits,
             long listenOverflows,
-            long delayedAcks,
+            long delayedAcks, @Nullable Integer unacknowledged,
             long timeWait,
             int ephemeralPorts) {}
 

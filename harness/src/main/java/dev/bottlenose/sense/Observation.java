@@ -38,7 +38,7 @@ public final class Observation implements AutoCloseable {
         sessions = Optional.ofNullable(subject.postgres())
                 .flatMap(postgres -> Optional.ofNullable(subject.database())
                         .map(database -> new SessionSensor(window, cast, postgres, database)));
-        tcp = Optional.ofNullable(roots.getOrDefault(Role.APP, roots.get(Role.LOAD))).map(pid -> new TcpSensor(window, pid));
+        tcp = Optional.ofNullable(roots.getOrDefault(Role.APP, roots.get(Role.LOAD))).map(pid -> new TcpSensor(window, cast, pid));
         memory = new MemorySensor(window);
         thermal = new ThermalSensor(window, cast.cpus());
     }

@@ -21,13 +21,16 @@ final class SocketOwners {
     SocketOwners(Kernel kernel, Census census) {
         this.kernel = kernel;
         for (long pid : census.processes().keySet()) {
-            for (String descriptor : kernel.list("/proc/" + pid + "/fd")) {
-                kernel.link("/proc/" + pid + "/fd/" + descriptor)
-                        .map(SOCKET::matcher)
-                        .filter(Matcher::matches)
-                        .ifPresent(socket -> ownerByInode.merge(Long.valueOf(socket.group(1)), pid, Math::min));
-            }
+            inodes(kernel, pid).forEach(inode -> ownerByInode.merge(inode, pid, Math::min));
         }
+    }
+
+    static java.util.stream.Stream<Long> inodes(Kernel kernel, long pid) {
+        return kernel.list("/proc/" + pid + "/fd").stream()
+                .flatMap(descriptor -> kernel.link("/proc/" + pid + "/fd/" + descriptor).stream())
+                .map(SOCKET::matcher)
+                .filter(Matcher::matches)
+                .map(socket -> Long.valueOf(socket.group(1)));
     }
 
     /** The connections between the given processes and all others. */

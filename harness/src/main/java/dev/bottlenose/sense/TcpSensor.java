@@ -8,16 +8,21 @@ import com.google.common.primitives.Longs;
 import dev.bottlenose.evidence.Readings.Tcp;
 /** The TCP counters of the network namespace that a process is in. */
 final class TcpSensor {
+    /** A response that waits for a delayed ACK costs about four segments, so this is well below that pattern. */
+    private static final int SEGMENTS_PER_DELAYED_ACK = 20;
+
+    private final UnacknowledgedSensor unacknowledged;
     private final Counter snmp;
     private final Counter netstat;
     private final Counter sockstat;
     private final Optional<Integer> ephemeralPorts;
 
-    TcpSensor(Window window, long pid) {
+    TcpSensor(Window window, Cast cast, long pid) {
         snmp = window.counter("/proc/" + pid + "/net/snmp");
         netstat = window.counter("/proc/" + pid + "/net/netstat");
         sockstat = window.counter("/proc/" + pid + "/net/sockstat");
-        ephemeralPorts = window.kernel()
+        unacknowledged = window.add(new UnacknowledgedSensor(window.kernel(), cast, this::delaysManyAcks));
+ephemeralPorts = window.kernel()
                 .text("/proc/sys/net/ipv4/ip_local_port_range")
                 .map(Fields::words)
                 .map(range -> Integer.parseInt(range.getLast()) - Integer.parseInt(range.getFirst()) + 1);
@@ -25,16 +30,28 @@ final class TcpSensor {
 
     @Nullable Tcp read() {
         List<Long> counts = Stream.of(
-                        snmp.growth(text -> column(text, "Tcp:", "OutSegs")),
+                        segmentsOut(),
                         snmp.growth(text -> column(text, "Tcp:", "RetransSegs")),
                         netstat.growth(text -> column(text, "TcpExt:", "ListenOverflows")),
-                        netstat.growth(text -> column(text, "TcpExt:", "DelayedACKs")),
+                        delayedAcks(),
                         sockstat.after().flatMap(TcpSensor::timeWait))
                 .flatMap(Optional::stream)
                 .toList();
         return counts.size() < 5 || ephemeralPorts.isEmpty()
                 ? null
-                : new Tcp(counts.get(0), counts.get(1), counts.get(2), counts.get(3), counts.get(4), ephemeralPorts.get());
+                : new Tcp(counts.get(0), counts.get(1), counts.get(2), counts.get(3), unacknowledged.read(), counts.get(4), ephemeralPorts.get());
+    }
+
+    private boolean delaysManyAcks() {
+        return delayedAcks().orElse(0L) * SEGMENTS_PER_DELAYED_ACK > segmentsOut().orElse(0L);
+    }
+
+    private Optional<Long> segmentsOut() {
+        return snmp.growth(text -> column(text, "Tcp:", "OutSegs"));
+    }
+
+    private Optional<Long> delayedAcks() {
+        return netstat.growth(text -> column(text, "TcpExt:", "DelayedACKs"));
     }
 
     /** Each protocol has a line of names and a line of values. */

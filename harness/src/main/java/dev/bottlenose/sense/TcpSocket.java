@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 /** One line of {@code /proc/PID/net/tcp} or {@code tcp6}. */
-record TcpSocket(Endpoint local, Endpoint remote, boolean listening, long inode) {
+record TcpSocket(Endpoint local, Endpoint remote, boolean listening, boolean unacknowledged, long inode) {
     private static final String ESTABLISHED = "01";
     private static final String LISTEN = "0A";
 
@@ -28,7 +28,7 @@ record TcpSocket(Endpoint local, Endpoint remote, boolean listening, long inode)
                 .map(Fields::words)
                 .filter(words -> words.size() > 9 && Set.of(ESTABLISHED, LISTEN).contains(words.get(3)))
                 .map(words -> new TcpSocket(
-                        Endpoint.parse(words.get(1)), Endpoint.parse(words.get(2)), words.get(3).equals(LISTEN), Long.parseLong(words.get(9))))
+                        Endpoint.parse(words.get(1)), Endpoint.parse(words.get(2)), words.get(3).equals(LISTEN), !words.get(4).startsWith("00000000:"), Long.parseLong(words.get(9))))
                 .toList();
     }
 }

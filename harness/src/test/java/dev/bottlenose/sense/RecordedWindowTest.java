@@ -210,7 +210,7 @@ class RecordedWindowTest {
 
         Readings readings = twoSeconds(() -> machineCounters(3));
 
-        assertThat(readings.tcp()).isEqualTo(new Tcp(2000, 4, 6, 8, 300, 28232));
+        assertThat(readings.tcp()).isEqualTo(new Tcp(2000, 4, 6, 8, null, 300, 28232));
         assertThat(readings.memory()).isEqualTo(new Memory(2, 20, 0.5, 3072));
         assertThat(readings.thermal()).isEqualTo(new Thermal(2L, null, 4700.0));
     }

@@ -1,0 +1,98 @@
+package dev.bottlenose.diagnosis;
+
+import static dev.bottlenose.diagnosis.Words.percent;
+import static dev.bottlenose.diagnosis.Words.say;
+
+import dev.bottlenose.evidence.Role;
+import dev.bottlenose.evidence.Route;
+import dev.bottlenose.result.Component;
+import dev.bottlenose.result.Resource;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Demand depends on the path: a forwarder or a firewall inflates the app's own kernel time, so the app can look like
+ * the limit when it is not. Only the same app on a better route can tell.
+ */
+final class PathBlame {
+    /** An app on a clean path spends a tenth to a quarter of its CPUs in the kernel. */
+    private static final double HIGH_KERNEL_TIME = 0.35;
+
+    /** The probe has no app to share CPUs with, so an app feels a ceiling well before it reaches it. */
+    private static final double NEAR_CEILING = 0.7;
+
+    private PathBlame() {}
+
+    /** The routes that differ from this one by lacking one thing. */
+    static List<Route> simpler(Route route) {
+        return Stream.of(
+                        new Route(Route.HOST.network(), route.firewallRules(), route.delayMicros()),
+                        new Route(route.network(), 0, route.delayMicros()),
+                        new Route(route.network(), route.firewallRules(), 0))
+                .filter(other -> !other.equals(route))
+                .toList();
+    }
+
+    /** Why a saturated app may be only the path's symptom, if there is reason to think so. */
+    static Optional<String> suspicion(Facts facts, @Nullable Double ceiling) {
+        if (ceiling == null || facts.conditions().route().equals(Route.HOST) || facts.throughput() < NEAR_CEILING * ceiling) {
+            return Optional.empty();
+        }
+        return CpuShares.around(facts, Role.APP)
+                .filter(shares -> shares.kernel() >= HIGH_KERNEL_TIME * shares.busy())
+                .map(shares -> say(
+                        "The app's CPUs spend %s of their time in the kernel, and throughput is %s of what the path carries with no app.",
+                        percent(shares.kernel()), percent(facts.throughput() / ceiling)));
+    }
+
+    /** What on the route is to blame, given that {@code baseline} is faster. */
+    static Finding finding(Facts facts, Route baseline, Finding own) {
+        Route route = facts.conditions().route();
+        boolean forwarded = !route.network().equals(baseline.network());
+        if (own.component() == Component.FORWARDER ? forwarded : own.blamesThePath() && baseline.equals(Route.HOST)) {
+            return own;
+        }
+        Finding blamed;
+        if (forwarded) {
+            blamed = Capacities.of(facts).stream()
+                    .filter(capacity -> capacity.role() == Role.FORWARDER && capacity.saturated() && capacity.bound().resource() != Resource.CPU)
+                    .findFirst()
+                    .map(capacity -> Saturation.explain(facts, capacity))
+                    .orElseGet(() -> forwarderCost(facts));
+        } else if (route.delayMicros() != baseline.delayMicros()) {
+            blamed = RoundTrips.finding(facts);
+        } else {
+            blamed = new Finding(Component.NETWORK, Resource.CPU, route.firewallRules() + " firewall rules on every packet", List.of(), Fixes.FIREWALL);
+        }
+        return own.component() == blamed.component() ? blamed : blamed.with(own.evidence());
+    }
+
+    private static Finding forwarderCost(Facts facts) {
+        String name = facts.name(Role.FORWARDER);
+        Double micros = facts.cpuMicrosPerRequest(Role.FORWARDER);
+        return new Finding(
+                Component.FORWARDER,
+                Resource.CPU,
+                micros == null ? name + " slows every database packet" : say("%s adds %s of CPU to each request", name, Words.micros(micros)),
+                List.of(),
+                Fixes.FORWARDER);
+    }
+
+    /** The factor on throughput at which the next limit would be reached, with the path's own demand taken away. */
+    static double predictedGain(Facts facts) {
+        double tightest = 0;
+        for (Capacity capacity : Capacities.of(facts)) {
+            double used = capacity.bound().utilisation();
+            if (capacity.bound().resource() == Resource.CPU) {
+                CpuShares shares = CpuShares.around(facts, capacity.role()).orElseThrow();
+                used -= shares.share(Role.FORWARDER) + (facts.conditions().route().firewallRules() > 0 ? shares.softirq() : 0);
+            } else if (capacity.role() == Role.FORWARDER) {
+                continue;
+            }
+            tightest = Math.max(tightest, used);
+        }
+        return tightest <= 0 ? 1 : 1 / tightest;
+    }
+}

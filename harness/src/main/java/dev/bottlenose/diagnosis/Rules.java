@@ -1,0 +1,40 @@
+package dev.bottlenose.diagnosis;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Names a cell's limit from its own evidence. */
+final class Rules {
+    /** Causes come before their symptoms: a full pool is asked about only when nothing behind it explains the wait. */
+    private static final List<Rule> IN_ORDER = List.of(
+            Rules::nothingServed,
+            new RateMet(),
+            new MemoryStalls(),
+            new Saturation(),
+            new DatabaseWaits(),
+            new DelayedAcks(),
+            new RoundTrips(),
+            new FullPool(),
+            new Waiting());
+
+    private Rules() {}
+
+    static Finding apply(Facts facts) {
+        return IN_ORDER.stream()
+                .flatMap(rule -> rule.apply(facts).stream())
+                .findFirst()
+                .orElseGet(() -> Finding.unknown(
+                        "nothing is clearly saturated or waiting",
+                        Capacities.of(facts).stream().limit(2).map(Capacity::describe).toList(),
+                        "Run again with --connections " + 4 * facts.conditions().connections() + ": whatever is nearest its limit will reach it."));
+    }
+
+    private static Optional<Finding> nothingServed(Facts facts) {
+        if (facts.windows().isEmpty()) {
+            return Optional.of(Finding.unknown("not measured", List.of(), "Run it again."));
+        }
+        return facts.sum(window -> window.traffic().errorCount()) >= facts.sum(window -> window.traffic().successes())
+                ? Optional.of(Finding.unknown("most requests failed", List.of(), "Fix the errors, then run again."))
+                : Optional.empty();
+    }
+}

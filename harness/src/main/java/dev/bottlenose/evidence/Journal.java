@@ -1,0 +1,55 @@
+package dev.bottlenose.evidence;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import tools.jackson.core.JacksonException;
+
+/** A run's evidence on disk, one JSON entry a line. Each is written as it arrives, so a crash loses nothing finished. */
+public final class Journal {
+    public static final String FILE = "evidence.jsonl";
+
+    private final Path file;
+    private final List<Entry> entries = new ArrayList<>();
+
+    /** @throws java.nio.file.FileAlreadyExistsException if the folder holds a run */
+    public Journal(Path folder) throws IOException {
+        this.file = Files.createFile(Files.createDirectories(folder).resolve(FILE));
+    }
+
+    public void add(Entry entry) {
+        entries.add(entry);
+        try {
+            Files.writeString(file, Json.MAPPER.writerFor(Entry.class).writeValueAsString(entry) + "\n", StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    public Evidence evidence() {
+        return new Evidence(List.copyOf(entries));
+    }
+
+    /** Reads a journal. A last line that a kill cut short is left out; any other damage is an error. */
+    public static Evidence read(InputStream in) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        try (tools.jackson.databind.MappingIterator<Entry> lines = Json.MAPPER.readerFor(Entry.class).readValues(in)) {
+            while (lines.hasNextValue()) {
+                entries.add(lines.nextValue());
+            }
+        } catch (JacksonException e) {
+            if (!(e instanceof tools.jackson.core.exc.UnexpectedEndOfInputException) || entries.isEmpty()) {
+                throw new IOException("line " + (entries.size() + 1) + " is damaged: " + e.getOriginalMessage(), e);
+            }
+        }
+        if (entries.isEmpty() || !(entries.getFirst() instanceof Entry.Header)) {
+            throw new IOException("it does not begin with a run's header");
+        }
+        return new Evidence(entries);
+    }
+}

@@ -1,0 +1,5 @@
+/** Intervals, sample sizes and trends: pure functions of numbers. */
+@NullMarked
+package dev.bottlenose.stats;
+
+import org.jspecify.annotations.NullMarked;
