@@ -26,9 +26,8 @@ public final class Affinity {
     /** Pins every thread of a process and of its descendants, and returns only when all have been read back. */
     public static void pin(ProcessHandle root, List<Integer> cpus) {
         try (Arena arena = Arena.ofConfined()) {
-            long[] words = Arrays.copyOf(CpuList.bits(cpus).toLongArray(), CpuList.MAX_CPUS / Long.SIZE);
-            MemorySegment wanted = arena.allocateFrom(JAVA_LONG, words);
-            MemorySegment actual = arena.allocate(JAVA_LONG, words.length);
+            MemorySegment wanted = mask(arena, cpus);
+            MemorySegment actual = mask(arena, List.of());
             for (int pass = 0; pass < PASSES; pass++) {
                 if (!root.isAlive()) {
                     throw new RunFailedException("Could not pin process " + root.pid() + ": it has ended.");
@@ -49,6 +48,25 @@ public final class Affinity {
                     + CpuList.format(cpus) + "; it is on " + CpuList.format(found)
                     + ". It belongs to another user, sets its own affinity, or is held by a cpuset.");
         }
+    }
+
+    /** Starts a process that is on these CPUs from its first instruction: it inherits them from the calling thread. */
+    public static Child inheriting(List<Integer> cpus, java.util.function.Supplier<Child> start) {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment before = mask(arena, List.of());
+            if (!call(GET, 0, before) || !call(SET, 0, mask(arena, cpus))) {
+                throw new RunFailedException("Could not start a process on CPUs " + CpuList.format(cpus) + ".");
+            }
+            try {
+                return start.get();
+            } finally {
+                call(SET, 0, before);
+            }
+        }
+    }
+
+    private static MemorySegment mask(Arena arena, List<Integer> cpus) {
+        return arena.allocateFrom(JAVA_LONG, Arrays.copyOf(CpuList.bits(cpus).toLongArray(), CpuList.MAX_CPUS / Long.SIZE));
     }
 
     private static boolean call(MethodHandle function, int thread, MemorySegment mask) {
