@@ -12,6 +12,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.concurrent.TimeoutException;
 /** A request as it was sent, with its variables filled, and the answer to it. */
 public record Sample(Request request, int status, String body) {
     /** A cold JVM on a shared core can take many seconds over its first request. */
-    private static final int TIMEOUT_SECONDS = 30;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private static final int MAX_BODY_BYTES = 16 << 20;
 
@@ -39,6 +40,11 @@ public record Sample(Request request, int status, String body) {
      * @throws RunFailedException if an answer does not come, passes 16 MiB or lacks a value to capture
      */
     public static List<Sample> of(URI target, Flow flow, String unique) {
+        return of(target, flow, unique, PATIENCE);
+    }
+
+    /** The same, waiting at most {@code timeout} for each answer. */
+    public static List<Sample> of(URI target, Flow flow, String unique, Duration timeout) {
         List<Step> steps = Script.steps(flow);
         Map<String, String> variables = new HashMap<>(Map.of(Step.UNIQUE, unique));
         List<Sample> samples = new ArrayList<>();
@@ -49,7 +55,7 @@ public record Sample(Request request, int status, String body) {
         try {
             for (Step step : steps) {
                 Request request = step.fill(variables);
-                HttpResponse<byte[]> response = send(client, toHttp(target, request), step);
+                HttpResponse<byte[]> response = send(client, toHttp(target, request), step, timeout);
                 samples.add(new Sample(request, response.statusCode(), new String(response.body(), UTF_8)));
                 if (!request.accepts(response.statusCode())) {
                     break;
@@ -80,14 +86,14 @@ public record Sample(Request request, int status, String body) {
         return http.build();
     }
 
-    private static HttpResponse<byte[]> send(HttpClient client, HttpRequest request, Step step) {
+    private static HttpResponse<byte[]> send(HttpClient client, HttpRequest request, Step step, Duration timeout) {
         try {
             return client.sendAsync(request, BodyHandlers.limiting(BodyHandlers.ofByteArray(), MAX_BODY_BYTES))
-                    .get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
+                    .get(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
             throw new RunFailedException(step + " failed: " + Throwables.getRootCause(e), e);
         } catch (TimeoutException e) {
-            throw new RunFailedException(step + " was not answered within " + TIMEOUT_SECONDS + " s", e);
+            throw new RunFailedException(step + " was not answered within " + timeout.toSeconds() + " s", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new RunFailedException("interrupted while waiting for " + step, e);

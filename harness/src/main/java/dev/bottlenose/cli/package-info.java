@@ -1,0 +1,5 @@
+/** The command line: a thin door to the engine. */
+@NullMarked
+package dev.bottlenose.cli;
+
+import org.jspecify.annotations.NullMarked;
