@@ -60,6 +60,13 @@
       <version>33.8.0-jre</version>
     </dependency>
 
+    <!-- probe -->
+    <dependency>
+      <groupId>com.ongres.scram</groupId>
+      <artifactId>scram-client</artifactId>
+      <version>3.4</version>
+    </dependency>
+
     <!-- rig -->
     <dependency>
       <groupId>io.zonky.test.postgres</groupId>

@@ -1,0 +1,45 @@
+package dev.bottlenose.probe;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bottlenose.rig.Database;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** What PostgreSQL logs from now on. Closing takes that out of the log again, because it holds the requests' values. */
+final class ServerLog implements AutoCloseable {
+    private final Path file;
+    private final long startBytes;
+
+    ServerLog(Database database) throws IOException {
+        file = standardError(database).toRealPath();
+        startBytes = Files.size(file);
+    }
+
+    /** False where the server logs to a pipe, as it does in a container. */
+    static boolean isReadable(Database database) {
+        return Files.isRegularFile(standardError(database));
+    }
+
+    private static Path standardError(Database database) {
+        return Path.of("/proc/" + database.server().pid() + "/fd/2");
+    }
+
+    String read() throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(startBytes);
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.truncate(startBytes);
+        }
+    }
+}
