@@ -24,6 +24,7 @@
     <module>spring-app</module>
     <module>gatling</module>
     <module>harness</module>
+    <module>microbench</module>
   </modules>
 
   <properties>
