@@ -30,6 +30,7 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <suite.skip>false</suite.skip>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
     <assertj.version>3.27.7</assertj.version>
@@ -72,6 +73,9 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <skip>${suite.skip}</skip>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
@@ -122,6 +126,9 @@
     <profile>
       <!-- Spotless and Error Prone on all code, NullAway on the source. -->
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -139,7 +146,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -182,16 +188,16 @@
     <profile>
       <!-- The main job. The harness module runs it; the test suite stays out of its way. -->
       <id>benchmark</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <skip>true</skip>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <suite.skip>true</suite.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The planted faults, which the harness module runs too. -->
+      <id>planted</id>
+      <properties>
+        <suite.skip>true</suite.skip>
+      </properties>
     </profile>
   </profiles>
 </project>

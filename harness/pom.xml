@@ -13,6 +13,8 @@
   <properties>
     <!-- For the JVM that runs the tests or the main job, as in ./bottlenose. -->
     <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- The long JUnit class that a profile runs in place of the test suite. -->
+    <job>none</job>
   </properties>
 
   <dependencyManagement>
@@ -106,6 +108,14 @@
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
       <version>${postgresql.version}</version>
+    </dependency>
+
+    <dependency>
+      <!-- The driver's classes are annotated with it, and javac warns without it. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
     </dependency>
 
     <!-- load -->
@@ -223,6 +233,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- The pool of the service in which faults are planted. -->
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.1.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.4.0</version>
@@ -256,6 +273,22 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/${job}.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -277,26 +310,15 @@
   <profiles>
     <profile>
       <id>benchmark</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-                <configuration>
-                  <includes>
-                    <include>**/MainJobBenchmark.java</include>
-                  </includes>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <job>MainJobBenchmark</job>
+      </properties>
+    </profile>
+    <profile>
+      <id>planted</id>
+      <properties>
+        <job>PlantedFaults</job>
+      </properties>
     </profile>
   </profiles>
 </project>

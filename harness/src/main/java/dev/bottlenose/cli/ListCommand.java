@@ -1,8 +1,9 @@
 package dev.bottlenose.cli;
 
-import dev.bottlenose.rig.Database;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
+import dev.bottlenose.rig.Engines;
 import dev.bottlenose.scenario.Apps;
 import dev.bottlenose.scenario.Engine;
 import dev.bottlenose.scenario.Scenario;
@@ -15,7 +16,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-@Command(name = "list", description = "Lists the bundled scenarios, apps, workloads and network paths.", mixinStandardHelpOptions = true)
+@Command(
+        name = "list",
+        description = "Lists the bundled scenarios, apps, workloads and network paths.",
+        mixinStandardHelpOptions = true)
 final class ListCommand implements Runnable {
     @Spec
     private @Nullable CommandSpec spec;
@@ -25,8 +29,12 @@ final class ListCommand implements Runnable {
         section("Scenarios (bottlenose run NAME)", Scenario.bundled());
         section("Apps (--apps)", Apps.bundled());
         section("Workloads (--workload)", Workloads.descriptions());
-        section("Network paths (--network)", com.google.common.collect.Maps.transformValues(
-                Database.paths(Engine.AUTO), obstacle -> obstacle.map(reason -> "unavailable: " + reason).orElse("available")));
+        section(
+                "Network paths (--network)",
+                Maps.transformValues(
+                        new Engines(Engine.AUTO, null).paths(),
+                        obstacle ->
+                                obstacle.map(reason -> "unavailable: " + reason).orElse("available")));
     }
 
     private void section(String title, Map<String, String> rows) {

@@ -1,7 +1,5 @@
 package dev.bottlenose.cli;
 
-import dev.bottlenose.cli.LoadCommand;
-import dev.bottlenose.cli.DoctorCommand;
 import dev.bottlenose.experiment.Experiment;
 import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.rig.UnavailableException;
@@ -9,9 +7,8 @@ import dev.bottlenose.scenario.BadInputException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import picocli.AutoComplete;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** {@code ./bottlenose}. */
 @Command(
@@ -20,7 +17,12 @@ import picocli.CommandLine;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         exitCodeListHeading = "%nExit status:%n",
-        exitCodeList = {"0:done", "1:done, but a result has a problem or failed a gate", "2:bad input", "3:this machine cannot run it"},
+        exitCodeList = {
+            "0:done",
+            "1:done, but a result has a problem or failed a gate",
+            "2:bad input",
+            "3:this machine cannot run it"
+        },
         footer = {
             "%nExamples:",
             "  bottlenose run --quick        a first look at Quarkus against Spring",
@@ -57,7 +59,8 @@ public final class Main {
                     PrintWriter err = error.getCommandLine().getErr();
                     err.println(error.getMessage());
                     if (!CommandLine.UnmatchedArgumentException.printSuggestions(error, err)) {
-                        err.println("See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+                        err.println(
+                                "See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
                     }
                     return BAD_INPUT;
                 })

@@ -28,7 +28,10 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Result result = SavedRun.report(requireNonNull(folder));
-        requireNonNull(spec).commandLine().getOut().println(Summary.text(result).stripTrailing() + "\n\nReport: " + folder.resolve("report.html"));
+        requireNonNull(spec)
+                .commandLine()
+                .getOut()
+                .println(Summary.text(result).stripTrailing() + "\n\nReport: " + folder.resolve("report.html"));
         return result.hasProblems() ? Main.PROBLEM : 0;
     }
 }

@@ -15,12 +15,12 @@ import java.io.Console;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine;
 
 @Command(
         name = "run",
@@ -39,13 +39,19 @@ final class RunCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "NAME or FILE", description = "Default: the main job. See bottlenose list.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME or FILE",
+            description = "Default: the main job. See bottlenose list.")
     private String name = Scenario.DEFAULT;
 
     @CommandLine.Option(names = "--out", paramLabel = "DIR", description = "Write to exactly this folder.")
     private @Nullable Path out;
 
-    @CommandLine.Option(names = "--history", paramLabel = "DIR", description = "Write to a new timestamped folder in this one. Default: bottlenose-results.")
+    @CommandLine.Option(
+            names = "--history",
+            paramLabel = "DIR",
+            description = "Write to a new timestamped folder in this one. Default: bottlenose-results.")
     private @Nullable Path history;
 
     @Override
@@ -62,8 +68,11 @@ final class RunCommand implements Callable<Integer> {
         if (out != null && history != null) {
             throw new BadInputException("--out names the run's folder and --history its parent. Give one of them.");
         }
-        Path folder = out != null ? out : SavedRun.timestamped(requireNonNullElse(history, Path.of("bottlenose-results")), "");
-        Result result = Experiment.run(plan, folder, new ConsoleProgress(System.err, isTerminal()), command.getOut()::println);
+        Path folder = out != null
+                ? out
+                : SavedRun.timestamped(requireNonNullElse(history, Path.of("bottlenose-results")), "");
+        Result result =
+                Experiment.run(plan, folder, new ConsoleProgress(System.err, isTerminal()), command.getOut()::println);
         return result.hasProblems() ? Main.PROBLEM : 0;
     }
 
@@ -78,8 +87,12 @@ final class RunCommand implements Callable<Integer> {
         @Override
         public CommandSpec transform(CommandSpec command) {
             for (Option option : Option.values()) {
-                OptionSpec.Builder builder = OptionSpec.builder(option.flag()).description(option.help().replace("%", "%%"));
-                command.addOption((option.isSwitch() ? builder.type(boolean.class) : builder.type(String.class).paramLabel(option.label())).build());
+                OptionSpec.Builder builder = OptionSpec.builder(option.flag())
+                        .description(option.help().replace("%", "%%"));
+                command.addOption((option.isSwitch()
+                                ? builder.type(boolean.class)
+                                : builder.type(String.class).paramLabel(option.label()))
+                        .build());
             }
             return command;
         }

@@ -31,10 +31,16 @@ public final class Analysis {
     public static Result of(Evidence evidence) {
         Measured measured = new Measured(evidence);
         Entry.Header header = evidence.header();
-        List<Cell> cells = IntStream.range(0, measured.cells().size()).mapToObj(cell -> Cells.of(measured, cell)).toList();
+        List<Cell> cells = IntStream.range(0, measured.cells().size())
+                .mapToObj(cell -> Cells.of(measured, cell))
+                .toList();
         Entry.End end = evidence.last(Entry.End.class)
-                .orElseGet(() -> new Entry.End(evidence.last(Window.class).map(Window::atSeconds).orElse(0.0), "The run did not reach its end."));
-        List<Window> counted = evidence.all(Window.class).filter(window -> window.purpose() == Window.Purpose.MEASURE).toList();
+                .orElseGet(() -> new Entry.End(
+                        evidence.last(Window.class).map(Window::atSeconds).orElse(0.0),
+                        "The run did not reach its end."));
+        List<Window> counted = evidence.all(Window.class)
+                .filter(window -> window.purpose() == Window.Purpose.MEASURE)
+                .toList();
         return new Result(
                 Result.FORMAT,
                 header.scenario(),
@@ -51,11 +57,23 @@ public final class Analysis {
                 Warmth.curves(measured),
                 evidence.all(Profile.class).toList(),
                 evidence.all(ProfileDifference.class).toList(),
-                evidence.all(Entry.HighestRate.class).map(found -> slo(cells.get(found.cell()), found)).toList(),
-                evidence.all(Entry.Attached.class).map(file -> new Attachment(file.title(), file.file())).toList(),
-                Stream.concat(evidence.all(Entry.Note.class).map(Entry.Note::text).distinct(), noise(measured).stream()).toList(),
+                evidence.all(Entry.HighestRate.class)
+                        .map(found -> slo(cells.get(found.cell()), found))
+                        .toList(),
+                evidence.all(Entry.Attached.class)
+                        .map(file -> new Attachment(file.title(), file.file()))
+                        .toList(),
+                Stream.concat(
+                                evidence.all(Entry.Note.class)
+                                        .map(Entry.Note::text)
+                                        .distinct(),
+                                noise(measured).stream())
+                        .toList(),
                 end.failure(),
-                counted.isEmpty() ? null : new Facts(counted.getFirst().conditions(), counted).rate(readings -> readings, Readings::sensorCpuSeconds));
+                counted.isEmpty()
+                        ? null
+                        : new Facts(counted.getFirst().conditions(), counted)
+                                .rate(readings -> readings, Readings::sensorCpuSeconds));
     }
 
     private static SloResult slo(Cell cell, Entry.HighestRate found) {
@@ -71,12 +89,16 @@ public final class Analysis {
                 .average();
         return scatter.orElse(0) < NOISY
                 ? Optional.empty()
-                : Optional.of("This machine is noisy: windows of one launch differ by " + Words.percent(scatter.getAsDouble()) + ", which widens the intervals.");
+                : Optional.of("This machine is noisy: windows of one launch differ by "
+                        + Words.percent(scatter.getAsDouble()) + ", which widens the intervals.");
     }
 
     private static @Nullable Double scatter(Facts launch) {
         return launch.windows().size() < 2
                 ? null
-                : StandardDeviation.of(launch.windows().stream().mapToDouble(window -> Math.log(window.traffic().throughput())).toArray()).getAsDouble();
+                : StandardDeviation.of(launch.windows().stream()
+                                .mapToDouble(window -> Math.log(window.traffic().throughput()))
+                                .toArray())
+                        .getAsDouble();
     }
 }

@@ -45,35 +45,48 @@ final class Capacities {
             });
         }
         all.removeIf(capacity -> capacity.bound().utilisation() <= 0);
-        all.sort(comparingDouble((Capacity capacity) -> capacity.bound().utilisation()).reversed());
+        all.sort(comparingDouble((Capacity capacity) -> capacity.bound().utilisation())
+                .reversed());
         return all;
     }
 
     private static Optional<Capacity> quota(Facts facts, Role role) {
         Double used = facts.cores(role);
-        return facts.usage(role).map(Readings.Usage::quota).filter(_ -> used != null).map(quota -> {
-            // A quota over a whole container is shared by all the roles in it.
-            double together = Stream.of(Role.values())
-                    .filter(other -> other == role || (!facts.conditions().quota().containsKey(role) && hasQuota(facts, other, quota)))
-                    .mapToDouble(other -> requireNonNullElse(facts.cores(other), 0.0))
-                    .sum();
-            double utilisation = together / quota.cores();
-            boolean largest = Stream.of(Role.values())
-                    .filter(other -> !facts.conditions().quota().containsKey(role) && hasQuota(facts, other, quota))
-                    .allMatch(other -> requireNonNullElse(facts.cores(other), 0.0) <= requireNonNull(used));
-            boolean saturated = largest && utilisation >= NEARLY_FULL && throttled(facts, role) >= MOSTLY_THROTTLED;
-            return new Capacity(role, bound(facts, role, Resource.QUOTA, "quota", utilisation), quota.cores(), saturated);
-        });
+        return facts.usage(role)
+                .map(Readings.Usage::quota)
+                .filter(_ -> used != null)
+                .map(quota -> {
+                    // A quota over a whole container is shared by all the roles in it.
+                    double together = Stream.of(Role.values())
+                            .filter(other -> other == role
+                                    || (!facts.conditions().quota().containsKey(role) && hasQuota(facts, other, quota)))
+                            .mapToDouble(other -> requireNonNullElse(facts.cores(other), 0.0))
+                            .sum();
+                    double utilisation = together / quota.cores();
+                    boolean largest = Stream.of(Role.values())
+                            .filter(other ->
+                                    !facts.conditions().quota().containsKey(role) && hasQuota(facts, other, quota))
+                            .allMatch(other -> requireNonNullElse(facts.cores(other), 0.0) <= requireNonNull(used));
+                    boolean saturated =
+                            largest && utilisation >= NEARLY_FULL && throttled(facts, role) >= MOSTLY_THROTTLED;
+                    return new Capacity(
+                            role, bound(facts, role, Resource.QUOTA, "quota", utilisation), quota.cores(), saturated);
+                });
     }
 
     private static boolean hasQuota(Facts facts, Role role, Readings.Throttling quota) {
-        return facts.usage(role).map(Readings.Usage::quota).filter(other -> other.cores() == quota.cores()).isPresent();
+        return facts.usage(role)
+                .map(Readings.Usage::quota)
+                .filter(other -> other.cores() == quota.cores())
+                .isPresent();
     }
 
     /** The share of its quota's periods in which a role ran out. */
     static double throttled(Facts facts, Role role) {
-        Double periods = facts.rate(role, usage -> usage.quota() == null ? null : usage.quota().periods());
-        Double ranOut = facts.rate(role, usage -> usage.quota() == null ? null : usage.quota().throttledPeriods());
+        Double periods = facts.rate(
+                role, usage -> usage.quota() == null ? null : usage.quota().periods());
+        Double ranOut = facts.rate(
+                role, usage -> usage.quota() == null ? null : usage.quota().throttledPeriods());
         return periods == null || ranOut == null || periods == 0 ? 0 : ranOut / periods;
     }
 
@@ -87,17 +100,24 @@ final class Capacities {
 
     /** Only beside an idle CPU that the role may use: otherwise the CPUs are the limit, however the work is threaded. */
     private static Optional<Capacity> thread(Facts facts, Role role, CpuShares shares) {
-        Double running = facts.rate(role, usage -> usage.hottest() == null ? null : usage.hottest().cpuSeconds());
-        Double queued = facts.rate(role, usage -> usage.hottest() == null ? null : usage.hottest().runQueueSeconds());
+        Double running = facts.rate(
+                role, usage -> usage.hottest() == null ? null : usage.hottest().cpuSeconds());
+        Double queued = facts.rate(
+                role, usage -> usage.hottest() == null ? null : usage.hottest().runQueueSeconds());
         if (running == null || queued == null || shares.cpus().size() < 2 || shares.busy() >= FULL) {
             return Optional.empty();
         }
         boolean saturated = running >= NEARLY_FULL && running + queued >= FULL;
-        return Optional.of(new Capacity(role, bound(facts, role, Resource.THREAD, "busiest thread", saturated ? running + queued : running), 1, saturated));
+        return Optional.of(new Capacity(
+                role,
+                bound(facts, role, Resource.THREAD, "busiest thread", saturated ? running + queued : running),
+                1,
+                saturated));
     }
 
     private static Bound bound(Facts facts, Role role, Resource resource, String what, double utilisation) {
         double capped = Math.min(1, utilisation);
-        return new Bound(Component.of(role), resource, facts.name(role) + "'s " + what, capped, facts.throughput() / capped);
+        return new Bound(
+                Component.of(role), resource, facts.name(role) + "'s " + what, capped, facts.throughput() / capped);
     }
 }

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A cell's figures. */
 final class Cells {
-    private static final List<Double> CURVE = List.of(0.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 99.5, 99.9, 99.99, 100.0);
+    private static final List<Double> CURVE =
+            List.of(0.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0, 99.5, 99.9, 99.99, 100.0);
 
     private Cells() {}
 
@@ -34,13 +35,18 @@ final class Cells {
         List<Double> launches = List.copyOf(facts.throughputByLaunch().values());
         Histogram latency = facts.latency();
         Map<Role, List<Integer>> placement = new EnumMap<>(Role.class);
-        Stream.of(Role.values()).forEach(role -> facts.usage(role).ifPresent(usage -> placement.put(role, usage.cpus())));
+        Stream.of(Role.values())
+                .forEach(role -> facts.usage(role).ifPresent(usage -> placement.put(role, usage.cpus())));
         return new Cell(
                 conditions.app(),
                 conditions.workload(),
                 conditions.route().network(),
                 label(measured, conditions),
-                measured.evidence().last(Entry.Setup.class).map(Entry.Setup::engine).map(name -> Engine.valueOf(name.toUpperCase(Locale.ROOT))).orElse(null),
+                measured.evidence()
+                        .last(Entry.Setup.class)
+                        .map(Entry.Setup::engine)
+                        .map(name -> Engine.valueOf(name.toUpperCase(Locale.ROOT)))
+                        .orElse(null),
                 conditions.connections(),
                 conditions.rate(),
                 conditions.poolSize(),
@@ -54,7 +60,10 @@ final class Cells {
                 Percentiles.of(latency),
                 latency.getTotalCount() == 0
                         ? List.of()
-                        : CURVE.stream().map(percentile -> new Cell.LatencyPoint(percentile, latency.getValueAtPercentile(percentile))).toList(),
+                        : CURVE.stream()
+                                .map(percentile ->
+                                        new Cell.LatencyPoint(percentile, latency.getValueAtPercentile(percentile)))
+                                .toList(),
                 facts.perRequest(Sql::statements),
                 new Cell.CpuPerRequest(
                         facts.cpuMicrosPerRequest(Role.APP),
@@ -74,7 +83,9 @@ final class Cells {
         if (launches.isEmpty()) {
             return null;
         }
-        return launches.contains(0.0) ? new Estimate(facts.throughput(), null, null) : new LogSample(launches).estimate();
+        return launches.contains(0.0)
+                ? new Estimate(facts.throughput(), null, null)
+                : new LogSample(launches).estimate();
     }
 
     static String label(Measured measured, Conditions cell) {
@@ -83,9 +94,15 @@ final class Cells {
             label.add(cell.route().firewallRules() + " rules");
         }
         if (cell.route().delayMicros() > 0) {
-            label.add("+" + Words.micros(cell.route().delayMicros()));
+            label.add("+" + Words.micros((double) cell.route().delayMicros()));
         }
-        if (cell.poolSize() != null && measured.cells().stream().map(Conditions::poolSize).filter(Objects::nonNull).distinct().count() > 1) {
+        if (cell.poolSize() != null
+                && measured.cells().stream()
+                                .map(Conditions::poolSize)
+                                .filter(Objects::nonNull)
+                                .distinct()
+                                .count()
+                        > 1) {
             label.add("pool " + cell.poolSize());
         }
         cell.quota().forEach((role, cores) -> label.add(role + "=" + Words.plain(cores)));

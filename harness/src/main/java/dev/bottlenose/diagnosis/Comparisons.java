@@ -47,8 +47,10 @@ public final class Comparisons {
         return ratios(measured, a, b, Facts::throughput);
     }
 
-    private static Optional<LogSample> ratios(Measured measured, int a, int b, Function<Facts, @Nullable Double> value) {
-        return LogSample.ofRatios(measured.facts(a).by(Window::launch, value), measured.facts(b).by(Window::launch, value));
+    private static Optional<LogSample> ratios(
+            Measured measured, int a, int b, Function<Facts, @Nullable Double> value) {
+        return LogSample.ofRatios(
+                measured.facts(a).by(Window::launch, value), measured.facts(b).by(Window::launch, value));
     }
 
     static List<Comparison> ofApps(Measured measured, List<Cell> cells) {
@@ -66,30 +68,42 @@ public final class Comparisons {
     private static Optional<Comparison> compare(Measured measured, List<Cell> cells, int a, int b) {
         String unfair = unfairness(cells.get(a), cells.get(b));
         boolean atOneRate = RateMet.in(measured.facts(a)) && RateMet.in(measured.facts(b));
-        return throughput(measured, a, b).map(sample -> new Comparison(
-                a,
-                b,
-                sample.estimate(),
-                unfair == null,
-                unfair,
-                ratios(measured, a, b, facts -> facts.cpuMicrosPerRequest(Role.APP)).map(LogSample::estimate).orElse(null),
-                atOneRate
-                        ? ratios(measured, a, b, facts -> (double) facts.latency().getValueAtPercentile(99)).map(LogSample::estimate).orElse(null)
-                        : null,
-                sample.detectable(),
-                sample.sizeFor(FIVE_PERCENT)));
+        return throughput(measured, a, b)
+                .map(sample -> new Comparison(
+                        a,
+                        b,
+                        sample.estimate(),
+                        unfair == null,
+                        unfair,
+                        ratios(measured, a, b, facts -> facts.cpuMicrosPerRequest(Role.APP))
+                                .map(LogSample::estimate)
+                                .orElse(null),
+                        atOneRate
+                                ? ratios(measured, a, b, facts ->
+                                                (double) facts.latency().getValueAtPercentile(99))
+                                        .map(LogSample::estimate)
+                                        .orElse(null)
+                                : null,
+                        sample.detectable(),
+                        sample.sizeFor(FIVE_PERCENT)));
     }
 
     private static @Nullable String unfairness(Cell a, Cell b) {
         Map<String, List<String>> reasons = new LinkedHashMap<>();
         for (Cell cell : List.of(a, b)) {
-            Stream.concat(limit(cell).stream(), cell.problems().stream().map(problem -> "the problem \"" + problem.kind() + "\" affects"))
-                    .forEach(reason -> reasons.computeIfAbsent(reason, _ -> new ArrayList<>()).add(cell.app()));
+            Stream.concat(
+                            limit(cell).stream(),
+                            cell.problems().stream().map(problem -> "the problem \"" + problem.kind() + "\" affects"))
+                    .forEach(reason -> reasons.computeIfAbsent(reason, _ -> new ArrayList<>())
+                            .add(cell.app()));
         }
         return reasons.isEmpty()
                 ? null
                 : reasons.entrySet().stream()
-                        .map(reason -> reason.getKey() + " " + (reason.getValue().size() == 2 ? "both" : reason.getValue().getFirst()))
+                        .map(reason -> reason.getKey() + " "
+                                + (reason.getValue().size() == 2
+                                        ? "both"
+                                        : reason.getValue().getFirst()))
                         .collect(joining(", and "));
     }
 
@@ -97,8 +111,12 @@ public final class Comparisons {
         return Optional.ofNullable(
                 switch (cell.verdict().component()) {
                     case APP -> null;
-                    case FORWARDER -> (cell.network().equals(Route.HOST.network()) ? "the relay" : cell.network()) + " caps";
-                    case LOAD -> cell.verdict().resource() == Resource.RATE ? "the offered rate holds" : "the load driver limits";
+                    case FORWARDER ->
+                        (cell.network().equals(Route.HOST.network()) ? "the relay" : cell.network()) + " caps";
+                    case LOAD ->
+                        cell.verdict().resource() == Resource.RATE
+                                ? "the offered rate holds"
+                                : "the load driver limits";
                     case UNKNOWN -> "it is unknown what limits";
                     case DATABASE, NETWORK, MACHINE -> "the " + cell.verdict().component() + " limits";
                 });
@@ -108,8 +126,11 @@ public final class Comparisons {
         List<PathCost> costs = new ArrayList<>();
         IntStream.range(0, measured.cells().size()).forEach(cell -> {
             for (int baseline : measured.baselines(cell)) {
-                String cause = Words.difference(measured.cells().get(cell).route(), measured.cells().get(baseline).route());
-                throughput(measured, cell, baseline).ifPresent(sample -> costs.add(new PathCost(cell, baseline, cause, sample.estimate())));
+                String cause = Words.difference(
+                        measured.cells().get(cell).route(),
+                        measured.cells().get(baseline).route());
+                throughput(measured, cell, baseline)
+                        .ifPresent(sample -> costs.add(new PathCost(cell, baseline, cause, sample.estimate())));
             }
         });
         return costs;

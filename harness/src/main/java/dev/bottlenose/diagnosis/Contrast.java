@@ -3,8 +3,8 @@ package dev.bottlenose.diagnosis;
 import dev.bottlenose.evidence.Trial;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.Estimate;
-import dev.bottlenose.result.Verdict.Outcome;
 import dev.bottlenose.result.Verdict;
+import dev.bottlenose.result.Verdict.Outcome;
 import dev.bottlenose.stats.LogSample;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,8 @@ record Contrast(String change, double predicted, Estimate measured) {
     static final double MATERIAL = 1.1;
 
     static Optional<Contrast> of(String change, double predicted, List<Window> control, List<Window> changed) {
-        return LogSample.ofRatios(byRound(changed), byRound(control)).map(ratios -> new Contrast(change, predicted, ratios.estimate()));
+        return LogSample.ofRatios(byRound(changed), byRound(control))
+                .map(ratios -> new Contrast(change, predicted, ratios.estimate()));
     }
 
     static Optional<Contrast> of(Trial trial) {
@@ -29,7 +30,8 @@ record Contrast(String change, double predicted, Estimate measured) {
     private static Map<String, Double> byRound(List<Window> windows) {
         return windows.isEmpty()
                 ? Map.of()
-                : new Facts(windows.getFirst().conditions(), windows).by(window -> window.launch() + "/" + window.round(), Facts::throughput);
+                : new Facts(windows.getFirst().conditions(), windows)
+                        .by(window -> window.launch() + "/" + window.round(), Facts::throughput);
     }
 
     /**

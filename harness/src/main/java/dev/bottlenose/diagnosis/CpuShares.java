@@ -20,12 +20,15 @@ import java.util.function.ToDoubleFunction;
  * @param kernel system and softirq time
  * @param others other processes, and time that the hypervisor took
  */
-record CpuShares(List<Integer> cpus, double busy, double kernel, double softirq, double others, Map<Role, Double> roles) {
+record CpuShares(
+        List<Integer> cpus, double busy, double kernel, double softirq, double others, Map<Role, Double> roles) {
 
     /** Of the CPUs that a role may use; nothing if they were not read. */
     static Optional<CpuShares> around(Facts facts, Role role) {
         List<Integer> cpus = facts.cpus(role);
-        List<Readings.CpuTimes> times = facts.cpuShares().stream().filter(cpu -> cpus.contains(cpu.cpu())).toList();
+        List<Readings.CpuTimes> times = facts.cpuShares().stream()
+                .filter(cpu -> cpus.contains(cpu.cpu()))
+                .toList();
         if (times.isEmpty()) {
             return Optional.empty();
         }
@@ -41,10 +44,13 @@ record CpuShares(List<Integer> cpus, double busy, double kernel, double softirq,
         }
         // Some kernels charge softirq time to the task that it interrupted and some do not, so it is never held against
         // strangers, unless they were seen to run for that long.
-        double unexplained = busy - roles.values().stream().mapToDouble(Double::doubleValue).sum();
+        double unexplained =
+                busy - roles.values().stream().mapToDouble(Double::doubleValue).sum();
         double seen = requireNonNullElse(facts.rate(Readings::strangers, CpuShares::seconds), 0.0) / cpus.size();
-        double others = Math.max(mean(times, Readings.CpuTimes::steal), Math.max(unexplained - softirq, Math.min(unexplained, seen)));
-        return Optional.of(new CpuShares(cpus, busy, softirq + mean(times, Readings.CpuTimes::system), softirq, others, roles));
+        double others = Math.max(
+                mean(times, Readings.CpuTimes::steal), Math.max(unexplained - softirq, Math.min(unexplained, seen)));
+        return Optional.of(
+                new CpuShares(cpus, busy, softirq + mean(times, Readings.CpuTimes::system), softirq, others, roles));
     }
 
     private static double seconds(List<Readings.Stranger> strangers) {
@@ -74,6 +80,12 @@ record CpuShares(List<Integer> cpus, double busy, double kernel, double softirq,
                 .collect(joining(", "));
         return Words.say(
                 "%s %s %s busy: %s, other processes and steal %s. Kernel time is %s, softirq %s.",
-                Words.cpus(cpus), cpus.size() == 1 ? "is" : "are", percent(busy), users, percent(others), percent(kernel), percent(softirq));
+                Words.cpus(cpus),
+                cpus.size() == 1 ? "is" : "are",
+                percent(busy),
+                users,
+                percent(others),
+                percent(kernel),
+                percent(softirq));
     }
 }

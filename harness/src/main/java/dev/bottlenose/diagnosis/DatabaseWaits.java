@@ -27,13 +27,23 @@ final class DatabaseWaits implements Rule {
             }
             // Locks are held across a commit, so a busy disk is the cause of the queue for them.
             if (disk >= DISK_IN_USE) {
-                return Optional.of(finding(sessions, Resource.DISK, DatabaseWaits::isDisk, "the disk",
-                        "Put the database on a faster disk, commit less often, or SET synchronous_commit = off if durability is not under test."));
+                return Optional.of(
+                        finding(
+                                sessions,
+                                Resource.DISK,
+                                DatabaseWaits::isDisk,
+                                "the disk",
+                                "Put the database on a faster disk, commit less often, or SET synchronous_commit = off if durability is not under test."));
             }
             return lock < STANDING_QUEUE
                     ? Optional.empty()
-                    : Optional.of(finding(sessions, Resource.LOCK, DatabaseWaits::isLock, "locks",
-                            "Spread the writes over more rows, or shorten the transactions. SELECT query, pg_blocking_pids(pid) FROM pg_stat_activity shows who blocks whom."));
+                    : Optional.of(
+                            finding(
+                                    sessions,
+                                    Resource.LOCK,
+                                    DatabaseWaits::isLock,
+                                    "locks",
+                                    "Spread the writes over more rows, or shorten the transactions. SELECT query, pg_blocking_pids(pid) FROM pg_stat_activity shows who blocks whom."));
         });
     }
 
@@ -45,7 +55,8 @@ final class DatabaseWaits implements Rule {
         return !isDisk(event) && event.matches("(Lock|LWLock|BufferPin)/.*");
     }
 
-    private static Finding finding(Sessions sessions, Resource resource, Predicate<String> events, String what, String fix) {
+    private static Finding finding(
+            Sessions sessions, Resource resource, Predicate<String> events, String what, String fix) {
         String commonest = sessions.waits().entrySet().stream()
                 .filter(wait -> events.test(wait.getKey()))
                 .max(Map.Entry.comparingByValue())
@@ -55,7 +66,9 @@ final class DatabaseWaits implements Rule {
                 Component.DATABASE,
                 resource,
                 say("%.1f sessions wait for %s", sessions.waiting(events), what),
-                List.of(say("Of %.1f sessions in use, %.1f wait for %s, most often at %s. No CPU is saturated.", sessions.held(), sessions.waiting(events), what, commonest)),
+                List.of(say(
+                        "Of %.1f sessions in use, %.1f wait for %s, most often at %s. No CPU is saturated.",
+                        sessions.held(), sessions.waiting(events), what, commonest)),
                 fix);
     }
 }

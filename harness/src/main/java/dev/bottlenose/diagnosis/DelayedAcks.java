@@ -21,16 +21,20 @@ final class DelayedAcks implements Rule {
         Double perSecond = facts.rate(Readings::tcp, Readings.Tcp::delayedAcks);
         Double stuck = facts.mean(Readings::tcp, Readings.Tcp::unacknowledged);
         int connections = facts.conditions().connections();
-        if (perSecond == null || stuck == null || stuck < connections / 2.0 || perSecond * SHORTEST_DELAY_MICROS / 1e6 < connections / 3.0) {
+        if (perSecond == null
+                || stuck == null
+                || stuck < connections / 2.0
+                || perSecond * SHORTEST_DELAY_MICROS / 1e6 < connections / 3.0) {
             return Optional.empty();
         }
-        return Optional.of(new Finding(
-                Component.NETWORK,
-                Resource.DELAY,
-                "Nagle's algorithm waits 40 ms for delayed ACKs",
-                List.of(say(
-                        "%.0f of the app's %d connections hold bytes that await an acknowledgement, and the delayed-ACK timer fires %.1f times a request.",
-                        stuck, connections, perSecond / facts.throughput())),
-                "Set TCP_NODELAY on the app's sockets (for the JDK's HttpServer, -Dsun.net.httpserver.nodelay=true), or write each response in one piece."));
+        return Optional.of(
+                new Finding(
+                        Component.NETWORK,
+                        Resource.DELAY,
+                        "Nagle's algorithm waits 40 ms for delayed ACKs",
+                        List.of(say(
+                                "%.0f of the app's %d connections hold bytes that await an acknowledgement, and the delayed-ACK timer fires %.1f times a request.",
+                                stuck, connections, perSecond / facts.throughput())),
+                        "Set TCP_NODELAY on the app's sockets (for the JDK's HttpServer, -Dsun.net.httpserver.nodelay=true), or write each response in one piece."));
     }
 }

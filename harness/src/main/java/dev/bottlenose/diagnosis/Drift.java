@@ -1,11 +1,11 @@
 package dev.bottlenose.diagnosis;
 
-import dev.bottlenose.evidence.Sql;
 import static dev.bottlenose.diagnosis.Words.percent;
 import static dev.bottlenose.diagnosis.Words.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bottlenose.evidence.Role;
+import dev.bottlenose.evidence.Sql;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.stats.LogSample;
 import dev.bottlenose.stats.Trend;
@@ -31,7 +31,11 @@ final class Drift {
     static Optional<String> in(Measured measured, int cell) {
         Facts facts = measured.facts(cell);
         return withinWindows(facts)
-                .or(() -> ownTrend(measured, cell, Set.of(Window.Purpose.WARM_PINNED, Window.Purpose.MEASURE), change -> change <= 1 / LARGE)
+                .or(() -> ownTrend(
+                                measured,
+                                cell,
+                                Set.of(Window.Purpose.WARM_PINNED, Window.Purpose.MEASURE),
+                                change -> change <= 1 / LARGE)
                         .map(change -> say(
                                 "Throughput fell by %s in the course of a launch, and the machine did not slow down with it. Something in the app grows: the figure depends on how long it ran.",
                                 percent(1 - change))));
@@ -45,19 +49,29 @@ final class Drift {
     /** Tables are put back between windows, so their growth shows as the same slope inside every window. */
     private static Optional<String> withinWindows(Facts facts) {
         Map<String, Long> grown = new TreeMap<>();
-        facts.windows().stream().map(Window::sql).filter(Objects::nonNull).map(Sql::rowsAdded).filter(Objects::nonNull).forEach(added -> added.forEach((table, rows) -> grown.merge(table, rows, Long::sum)));
+        facts.windows().stream()
+                .map(Window::sql)
+                .filter(Objects::nonNull)
+                .map(Sql::rowsAdded)
+                .filter(Objects::nonNull)
+                .forEach(added -> added.forEach((table, rows) -> grown.merge(table, rows, Long::sum)));
         int slices = facts.windows().getFirst().traffic().slices().size();
-        Trend trend = Trend.of(IntStream.range(0, slices).mapToObj(slice -> facts.sum(window -> window.traffic().slices().get(slice))).toList());
+        Trend trend = Trend.of(IntStream.range(0, slices)
+                .mapToObj(slice -> facts.sum(window -> window.traffic().slices().get(slice)))
+                .toList());
         return grown.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .filter(table -> table.getValue() > 0 && trend.steady() && trend.change() <= 1 / LARGE)
                 .map(table -> say(
                         "Throughput falls by %s within a window while the table %s grows by %,d rows, so the figure measures that growth. Page or index the query, or delete as much as is created.",
-                        percent(1 - trend.change()), table.getKey(), table.getValue() / facts.windows().size()));
+                        percent(1 - trend.change()),
+                        table.getKey(),
+                        table.getValue() / facts.windows().size()));
     }
 
     /** The mean change over a launch, if every launch shows a large and steady one that the machine does not explain. */
-    private static Optional<Double> ownTrend(Measured measured, int cell, Set<Window.Purpose> purposes, Predicate<Double> large) {
+    private static Optional<Double> ownTrend(
+            Measured measured, int cell, Set<Window.Purpose> purposes, Predicate<Double> large) {
         Facts facts = measured.facts(cell, purposes);
         List<Double> changes = new ArrayList<>();
         for (int launch : measured.facts(cell).throughputByLaunch().keySet()) {
@@ -68,11 +82,18 @@ final class Drift {
                     .filter(theirs -> !theirs.isEmpty())
                     .map(theirs -> throughput(theirs).change());
             Predicate<Double> sharesIt = change -> Math.log(change) / Math.log(trend.change()) >= 0.5;
-            boolean crowded = sharesIt.test(trend(windows, one -> CpuShares.around(one, Role.APP).map(shares -> 1 - shares.others()).orElse(1.0)));
+            boolean crowded = sharesIt.test(trend(
+                    windows,
+                    one -> CpuShares.around(one, Role.APP)
+                            .map(shares -> 1 - shares.others())
+                            .orElse(1.0)));
             Stream<Double> bystanders = Stream.of(Role.LOAD, Role.DATABASE)
                     .filter(role -> facts.cores(role) != null)
                     .map(role -> 1 / trend(windows, one -> requireNonNullElse(one.cpuMicrosPerRequest(role), 0.0)));
-            if (!trend.steady() || !large.test(trend.change()) || crowded || Stream.concat(partners, bystanders).allMatch(sharesIt)) {
+            if (!trend.steady()
+                    || !large.test(trend.change())
+                    || crowded
+                    || Stream.concat(partners, bystanders).allMatch(sharesIt)) {
                 return Optional.empty();
             }
             changes.add(trend.change());
@@ -81,16 +102,22 @@ final class Drift {
     }
 
     private static List<Window> ofLaunch(Facts facts, int launch) {
-        return facts.windows().stream().filter(window -> window.launch() == launch).toList();
+        return facts.windows().stream()
+                .filter(window -> window.launch() == launch)
+                .toList();
     }
 
     private static Trend throughput(List<Window> windows) {
         return Trend.of(windows.stream()
-                .flatMap(window -> window.traffic().slices().stream().map(count -> count / window.traffic().seconds()))
+                .flatMap(window -> window.traffic().slices().stream()
+                        .map(count -> count / window.traffic().seconds()))
                 .toList());
     }
 
     private static double trend(List<Window> windows, Function<Facts, Double> value) {
-        return Trend.of(windows.stream().map(window -> value.apply(new Facts(window.conditions(), List.of(window)))).toList()).change();
+        return Trend.of(windows.stream()
+                        .map(window -> value.apply(new Facts(window.conditions(), List.of(window))))
+                        .toList())
+                .change();
     }
 }

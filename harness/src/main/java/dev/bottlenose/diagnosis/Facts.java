@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public record Facts(Conditions conditions, List<Window> windows) {
 
     public double throughput() {
-        return sum(window -> window.traffic().successes()) / sum(window -> window.traffic().seconds());
+        return sum(window -> window.traffic().successes())
+                / sum(window -> window.traffic().seconds());
     }
 
     double sum(ToDoubleFunction<Window> value) {
@@ -42,7 +43,9 @@ public record Facts(Conditions conditions, List<Window> windows) {
     }
 
     private <T> @Nullable Double total(
-            Function<Readings, @Nullable T> source, Function<T, @Nullable Number> reading, ToDoubleFunction<Readings> per) {
+            Function<Readings, @Nullable T> source,
+            Function<T, @Nullable Number> reading,
+            ToDoubleFunction<Readings> per) {
         double sum = 0;
         double divisor = 0;
         for (Window window : windows) {
@@ -57,11 +60,13 @@ public record Facts(Conditions conditions, List<Window> windows) {
     }
 
     /** A rate of one role's processes: of CPU seconds, it is in cores. */
-    @Nullable Double rate(Role role, Function<Readings.Usage, @Nullable Number> counter) {
+    @Nullable
+    Double rate(Role role, Function<Readings.Usage, @Nullable Number> counter) {
         return rate(readings -> readings.usage().get(role), counter);
     }
 
-    @Nullable Double cores(Role role) {
+    @Nullable
+    Double cores(Role role) {
         return rate(role, Readings.Usage::cpuSeconds);
     }
 
@@ -72,7 +77,10 @@ public record Facts(Conditions conditions, List<Window> windows) {
 
     /** The latest reading of a role, for what does not change: its name, CPUs and quota. */
     Optional<Readings.Usage> usage(Role role) {
-        return windows.reversed().stream().map(window -> window.readings().usage().get(role)).filter(Objects::nonNull).findFirst();
+        return windows.reversed().stream()
+                .map(window -> window.readings().usage().get(role))
+                .filter(Objects::nonNull)
+                .findFirst();
     }
 
     List<Integer> cpus(Role role) {
@@ -85,9 +93,13 @@ public record Facts(Conditions conditions, List<Window> windows) {
             case APP -> "the app";
             case DATABASE -> "PostgreSQL";
             case LOAD -> "the load driver";
-            case FORWARDER -> conditions.route().isDirect()
-                    ? usage(role).map(Readings.Usage::name).filter(_ -> conditions.route().delayMicros() == 0).orElse("relay")
-                    : conditions.route().network();
+            case FORWARDER ->
+                conditions.route().isDirect()
+                        ? usage(role)
+                                .map(Readings.Usage::name)
+                                .filter(_ -> conditions.route().delayMicros() == 0)
+                                .orElse("relay")
+                        : conditions.route().network();
         };
     }
 
@@ -100,7 +112,8 @@ public record Facts(Conditions conditions, List<Window> windows) {
         List<Readings.CpuTimes> shares = new ArrayList<>();
         byCpu.forEach((cpu, times) -> {
             double total = times.stream().mapToDouble(Readings.CpuTimes::total).sum();
-            ToDoubleFunction<ToDoubleFunction<Readings.CpuTimes>> share = state -> times.stream().mapToDouble(state).sum() / total;
+            ToDoubleFunction<ToDoubleFunction<Readings.CpuTimes>> share =
+                    state -> times.stream().mapToDouble(state).sum() / total;
             shares.add(new Readings.CpuTimes(
                     cpu,
                     share.applyAsDouble(Readings.CpuTimes::user),
@@ -114,13 +127,15 @@ public record Facts(Conditions conditions, List<Window> windows) {
     }
 
     /** A count of the database's, for each request sent. */
-    @Nullable Double perRequest(ToDoubleFunction<Sql> count) {
+    @Nullable
+    Double perRequest(ToDoubleFunction<Sql> count) {
         double sent = sum(window -> window.sql() == null ? 0 : window.traffic().sent());
         return sent == 0 ? null : sum(window -> window.sql() == null ? 0 : count.applyAsDouble(window.sql())) / sent;
     }
 
     public Histogram latency() {
-        return Latencies.merge(windows.stream().map(window -> window.traffic().latency()).toList());
+        return Latencies.merge(
+                windows.stream().map(window -> window.traffic().latency()).toList());
     }
 
     /** One value for each group of windows, such as each launch. */

@@ -14,7 +14,12 @@ record Finding(Component component, @Nullable Resource resource, String summary,
     }
 
     Finding with(List<String> moreEvidence) {
-        return new Finding(component, resource, summary, Stream.concat(moreEvidence.stream(), evidence.stream()).toList(), fix);
+        return new Finding(
+                component,
+                resource,
+                summary,
+                Stream.concat(moreEvidence.stream(), evidence.stream()).toList(),
+                fix);
     }
 
     boolean blamesThePath() {

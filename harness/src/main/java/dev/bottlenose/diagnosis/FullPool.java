@@ -37,10 +37,17 @@ final class FullPool implements Rule {
     }
 
     static Optional<Bound> bound(Facts facts) {
-        return pool(facts).filter(pool -> pool.inUse() > 0 && facts.throughput() > 0).map(pool -> {
-            double utilisation = Math.min(1, pool.inUse() / pool.size());
-            return new Bound(Component.APP, Resource.POOL, "the connection pool", utilisation, facts.throughput() / utilisation);
-        });
+        return pool(facts)
+                .filter(pool -> pool.inUse() > 0 && facts.throughput() > 0)
+                .map(pool -> {
+                    double utilisation = Math.min(1, pool.inUse() / pool.size());
+                    return new Bound(
+                            Component.APP,
+                            Resource.POOL,
+                            "the connection pool",
+                            utilisation,
+                            facts.throughput() / utilisation);
+                });
     }
 
     @Override
@@ -52,8 +59,14 @@ final class FullPool implements Rule {
                         Resource.POOL,
                         say("its pool of %.0f is full", pool.size()),
                         List.of(
-                                say("%.1f of %.0f connections are in use, %s, and %.0f requests have none.", pool.inUse(), pool.size(), pool.source(), pool.waiters()),
-                                say("A request holds one for %s. No CPU, lock or round trip explains that.", micros(1e6 * pool.inUse() / facts.throughput()))),
-                        say("Raise the pool's size (--pool-size %.0f, where the app takes it), or hold connections for less time.", Math.min(2 * pool.size(), pool.size() + pool.waiters()))));
+                                say(
+                                        "%.1f of %.0f connections are in use, %s, and %.0f requests have none.",
+                                        pool.inUse(), pool.size(), pool.source(), pool.waiters()),
+                                say(
+                                        "A request holds one for %s. No CPU, lock or round trip explains that.",
+                                        micros(1e6 * pool.inUse() / facts.throughput()))),
+                        say(
+                                "Raise the pool's size (--pool-size %.0f, where the app takes it), or hold connections for less time.",
+                                Math.min(2 * pool.size(), pool.size() + pool.waiters()))));
     }
 }

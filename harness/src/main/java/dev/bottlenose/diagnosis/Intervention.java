@@ -36,43 +36,81 @@ public record Intervention(String suspect, String change, Conditions conditions,
         }
         String suspect = Verdicts.suspect(verdict.component(), resource);
         return switch (verdict.component()) {
-            case FORWARDER, NETWORK, UNKNOWN -> conditions.route().equals(Route.HOST) || !measured.baselines(cell).isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new Intervention(
-                            Trial.PATH, Verdicts.without(conditions.route(), Route.HOST), conditions.withRoute(Route.HOST), PathBlame.predictedGain(facts)));
+            case FORWARDER, NETWORK, UNKNOWN ->
+                conditions.route().equals(Route.HOST)
+                                || !measured.baselines(cell).isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(new Intervention(
+                                Trial.PATH,
+                                Verdicts.without(conditions.route(), Route.HOST),
+                                conditions.withRoute(Route.HOST),
+                                PathBlame.predictedGain(facts)));
             case MACHINE -> Optional.empty();
-            case APP, DATABASE, LOAD -> switch (requireNonNull(resource)) {
-                case QUOTA, CPU, THREAD, GC -> onCpuTime(facts, suspect, Role.valueOf(verdict.component().name()));
-                case RATE -> Optional.of(moreLoad(facts, suspect, "half as high a rate again", conditions.connections(), MORE_LOAD * requireNonNull(conditions.rate())));
-                case CONCURRENCY -> Optional.of(moreLoad(facts, suspect, "twice the connections", 2 * conditions.connections(), conditions.rate()));
-                case POOL -> longerHold(facts, suspect);
-                case WAIT, LOCK, DISK, DELAY, MEMORY -> Optional.empty();
-            };
+            case APP, DATABASE, LOAD ->
+                switch (requireNonNull(resource)) {
+                    case QUOTA, CPU, THREAD, GC ->
+                        onCpuTime(
+                                facts, suspect, Role.valueOf(verdict.component().name()));
+                    case RATE ->
+                        Optional.of(moreLoad(
+                                facts,
+                                suspect,
+                                "half as high a rate again",
+                                conditions.connections(),
+                                MORE_LOAD * requireNonNull(conditions.rate())));
+                    case CONCURRENCY ->
+                        Optional.of(moreLoad(
+                                facts,
+                                suspect,
+                                "twice the connections",
+                                2 * conditions.connections(),
+                                conditions.rate()));
+                    case POOL -> longerHold(facts, suspect);
+                    case WAIT, LOCK, DISK, DELAY, MEMORY -> Optional.empty();
+                };
         };
     }
 
     /** Raises a quota that we set; takes part of any other capacity away. */
     private static Optional<Intervention> onCpuTime(Facts facts, String suspect, Role role) {
         List<Capacity> capacities = Capacities.of(facts);
-        return capacities.stream().filter(capacity -> capacity.role() == role && capacity.saturated()).findFirst().map(capacity -> {
-            Conditions conditions = facts.conditions();
-            if (capacity.bound().resource() == Resource.QUOTA && conditions.quota().containsKey(role)) {
-                double next = capacities.stream().filter(other -> !other.equals(capacity)).mapToDouble(other -> other.bound().utilisation()).max().orElse(0);
-                return new Intervention(suspect, facts.name(role) + "'s quota doubled", conditions.withQuota(role, 2 * capacity.cores()), Math.min(2, 1 / next));
-            }
-            double cores = Math.max(0.01, Math.round(100 * KEPT * capacity.cores()) / 100.0);
-            return new Intervention(
-                    suspect,
-                    say("%s held to %s CPUs", facts.name(role), plain(cores)),
-                    conditions.withQuota(role, cores),
-                    cores / requireNonNull(facts.cores(role)));
-        }).filter(intervention -> Math.abs(Math.log(intervention.predicted())) >= Math.log(Contrast.MATERIAL));
+        return capacities.stream()
+                .filter(capacity -> capacity.role() == role && capacity.saturated())
+                .findFirst()
+                .map(capacity -> {
+                    Conditions conditions = facts.conditions();
+                    if (capacity.bound().resource() == Resource.QUOTA
+                            && conditions.quota().containsKey(role)) {
+                        double next = capacities.stream()
+                                .filter(other -> !other.equals(capacity))
+                                .mapToDouble(other -> other.bound().utilisation())
+                                .max()
+                                .orElse(0);
+                        return new Intervention(
+                                suspect,
+                                facts.name(role) + "'s quota doubled",
+                                conditions.withQuota(role, 2 * capacity.cores()),
+                                Math.min(2, 1 / next));
+                    }
+                    double cores = Math.max(0.01, Math.round(100 * KEPT * capacity.cores()) / 100.0);
+                    return new Intervention(
+                            suspect,
+                            say("%s held to %s CPUs", facts.name(role), plain(cores)),
+                            conditions.withQuota(role, cores),
+                            cores / requireNonNull(facts.cores(role)));
+                })
+                .filter(intervention -> Math.abs(Math.log(intervention.predicted())) >= Math.log(Contrast.MATERIAL));
     }
 
-    private static Intervention moreLoad(Facts facts, String suspect, String change, int connections, @Nullable Double rate) {
+    private static Intervention moreLoad(
+            Facts facts, String suspect, String change, int connections, @Nullable Double rate) {
         double more = connections > facts.conditions().connections() ? 2 : MORE_LOAD;
-        double headroom = Capacities.of(facts).stream().mapToDouble(capacity -> 1 / capacity.bound().utilisation()).min().orElse(more);
-        return new Intervention(suspect, change, facts.conditions().withLoad(connections, rate), Math.min(more, headroom));
+        double headroom = Capacities.of(facts).stream()
+                .mapToDouble(capacity -> 1 / capacity.bound().utilisation())
+                .min()
+                .orElse(more);
+        return new Intervention(
+                suspect, change, facts.conditions().withLoad(connections, rate), Math.min(more, headroom));
     }
 
     /** A running pool cannot be resized from outside, but its hold time can be stretched on the path. */
@@ -82,7 +120,11 @@ public record Intervention(String suspect, String change, Conditions conditions,
             long added = Math.round(1e6 * pool.inUse() / facts.throughput() * (1 / KEPT - 1) / trips);
             Route route = facts.conditions().route();
             Route slower = new Route(route.network(), route.firewallRules(), route.delayMicros() + added);
-            return new Intervention(suspect, "each round trip " + Words.micros(added) + " longer", facts.conditions().withRoute(slower), KEPT);
+            return new Intervention(
+                    suspect,
+                    "each round trip " + Words.micros((double) added) + " longer",
+                    facts.conditions().withRoute(slower),
+                    KEPT);
         });
     }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.bottlenose.evidence.Ceiling;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Evidence;
-import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.evidence.Trial;
 import dev.bottlenose.evidence.Window;
@@ -44,12 +43,19 @@ public final class Measured {
 
     Facts facts(int cell, Set<Window.Purpose> purposes) {
         Conditions conditions = cells.get(cell);
-        return new Facts(conditions, windows.getOrDefault(conditions, List.of()).stream().filter(window -> purposes.contains(window.purpose())).toList());
+        return new Facts(
+                conditions,
+                windows.getOrDefault(conditions, List.of()).stream()
+                        .filter(window -> purposes.contains(window.purpose()))
+                        .toList());
     }
 
     /** The cells of other apps under the same conditions. */
     public List<Integer> partners(int cell) {
-        return IntStream.range(0, cells.size()).filter(other -> cells.get(cell).isPartnerOf(cells.get(other))).boxed().toList();
+        return IntStream.range(0, cells.size())
+                .filter(other -> cells.get(cell).isPartnerOf(cells.get(other)))
+                .boxed()
+                .toList();
     }
 
     /** The same app on routes that lack one thing of this cell's, or failing those, on the bare host network. */
@@ -63,7 +69,8 @@ public final class Measured {
         return nearest.isEmpty() ? find.apply(List.of(Route.HOST)) : nearest;
     }
 
-    @Nullable Double ceiling(Conditions cell) {
+    @Nullable
+    Double ceiling(Conditions cell) {
         return evidence.all(Ceiling.class)
                 .filter(ceiling -> ceiling.workload().equals(cell.workload())
                         && ceiling.route().equals(cell.route())
@@ -74,6 +81,8 @@ public final class Measured {
     }
 
     Optional<Trial> trial(int cell, String suspect) {
-        return evidence.all(Trial.class).filter(trial -> trial.cell() == cell && trial.suspect().equals(suspect)).findFirst();
+        return evidence.all(Trial.class)
+                .filter(trial -> trial.cell() == cell && trial.suspect().equals(suspect))
+                .findFirst();
     }
 }

@@ -28,11 +28,14 @@ final class MemoryStalls implements Rule {
         if (stalled == null || stalled < STALLED || faults < FAULTS_PER_SECOND) {
             return Optional.empty();
         }
-        return Optional.of(new Finding(
-                Component.MACHINE,
-                Resource.MEMORY,
-                "stalled for memory " + percent(stalled) + " of the time",
-                List.of(say("Tasks waited for memory %s of the time, and ours read %,.0f pages a second back from disk.", percent(stalled), faults)),
-                "Free memory (ps -eo rss,comm --sort=-rss | head), or give the apps smaller heaps with --jvm-args=-Xmx256m."));
+        return Optional.of(
+                new Finding(
+                        Component.MACHINE,
+                        Resource.MEMORY,
+                        "stalled for memory " + percent(stalled) + " of the time",
+                        List.of(say(
+                                "Tasks waited for memory %s of the time, and ours read %,.0f pages a second back from disk.",
+                                percent(stalled), faults)),
+                        "Free memory (ps -eo rss,comm --sort=-rss | head), or give the apps smaller heaps with --jvm-args=-Xmx256m."));
     }
 }

@@ -37,7 +37,9 @@ final class PathBlame {
 
     /** Why a saturated app may be only the path's symptom, if there is reason to think so. */
     static Optional<String> suspicion(Facts facts, @Nullable Double ceiling) {
-        if (ceiling == null || facts.conditions().route().equals(Route.HOST) || facts.throughput() < NEAR_CEILING * ceiling) {
+        if (ceiling == null
+                || facts.conditions().route().equals(Route.HOST)
+                || facts.throughput() < NEAR_CEILING * ceiling) {
             return Optional.empty();
         }
         return CpuShares.around(facts, Role.APP)
@@ -57,14 +59,21 @@ final class PathBlame {
         Finding blamed;
         if (forwarded) {
             blamed = Capacities.of(facts).stream()
-                    .filter(capacity -> capacity.role() == Role.FORWARDER && capacity.saturated() && capacity.bound().resource() != Resource.CPU)
+                    .filter(capacity -> capacity.role() == Role.FORWARDER
+                            && capacity.saturated()
+                            && capacity.bound().resource() != Resource.CPU)
                     .findFirst()
                     .map(capacity -> Saturation.explain(facts, capacity))
                     .orElseGet(() -> forwarderCost(facts));
         } else if (route.delayMicros() != baseline.delayMicros()) {
             blamed = RoundTrips.finding(facts);
         } else {
-            blamed = new Finding(Component.NETWORK, Resource.CPU, route.firewallRules() + " firewall rules on every packet", List.of(), Fixes.FIREWALL);
+            blamed = new Finding(
+                    Component.NETWORK,
+                    Resource.CPU,
+                    route.firewallRules() + " firewall rules on every packet",
+                    List.of(),
+                    Fixes.FIREWALL);
         }
         return own.component() == blamed.component() ? blamed : blamed.with(own.evidence());
     }
@@ -75,7 +84,9 @@ final class PathBlame {
         return new Finding(
                 Component.FORWARDER,
                 Resource.CPU,
-                micros == null ? name + " slows every database packet" : say("%s adds %s of CPU to each request", name, Words.micros(micros)),
+                micros == null
+                        ? name + " slows every database packet"
+                        : say("%s adds %s of CPU to each request", name, Words.micros(micros)),
                 List.of(),
                 Fixes.FORWARDER);
     }
@@ -87,7 +98,8 @@ final class PathBlame {
             double used = capacity.bound().utilisation();
             if (capacity.bound().resource() == Resource.CPU) {
                 CpuShares shares = CpuShares.around(facts, capacity.role()).orElseThrow();
-                used -= shares.share(Role.FORWARDER) + (facts.conditions().route().firewallRules() > 0 ? shares.softirq() : 0);
+                used -= shares.share(Role.FORWARDER)
+                        + (facts.conditions().route().firewallRules() > 0 ? shares.softirq() : 0);
             } else if (capacity.role() == Role.FORWARDER) {
                 continue;
             }

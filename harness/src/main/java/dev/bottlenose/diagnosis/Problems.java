@@ -8,8 +8,8 @@ import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.ErrorKind;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Sql;
-import dev.bottlenose.result.Problem.Kind;
 import dev.bottlenose.result.Problem;
+import dev.bottlenose.result.Problem.Kind;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +40,16 @@ final class Problems {
                 Kind.SWAP, swap(facts),
                 Kind.THERMAL, thermal(facts),
                 Kind.PORTS_EXHAUSTED, ports(facts)));
-        return found.entrySet().stream().flatMap(kind -> kind.getValue().map(detail -> new Problem(kind.getKey(), detail)).stream()).toList();
+        return found.entrySet().stream()
+                .flatMap(kind -> kind.getValue().map(detail -> new Problem(kind.getKey(), detail)).stream())
+                .toList();
     }
 
     static Map<ErrorKind, Long> errorCounts(Facts facts) {
         Map<ErrorKind, Long> counts = new EnumMap<>(ErrorKind.class);
-        facts.windows().forEach(window -> window.traffic().errors().forEach((kind, count) -> counts.merge(kind, count, Long::sum)));
+        facts.windows()
+                .forEach(window ->
+                        window.traffic().errors().forEach((kind, count) -> counts.merge(kind, count, Long::sum)));
         counts.values().removeIf(count -> count == 0);
         return counts;
     }
@@ -55,9 +59,16 @@ final class Problems {
         if (counts.isEmpty()) {
             return Optional.empty();
         }
-        String kinds = counts.entrySet().stream().map(count -> say("%,d %s", count.getValue(), count.getKey())).collect(joining(", "));
-        String first = facts.windows().stream().map(window -> window.traffic().firstError()).filter(Objects::nonNull).findFirst().orElse("not recorded");
-        return Optional.of(say("Requests failed (%s) beside %,.0f that succeeded; the first: %s. Only successes are counted. See the app's log in logs/.",
+        String kinds = counts.entrySet().stream()
+                .map(count -> say("%,d %s", count.getValue(), count.getKey()))
+                .collect(joining(", "));
+        String first = facts.windows().stream()
+                .map(window -> window.traffic().firstError())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("not recorded");
+        return Optional.of(say(
+                "Requests failed (%s) beside %,.0f that succeeded; the first: %s. Only successes are counted. See the app's log in logs/.",
                 kinds, facts.sum(window -> window.traffic().successes()), first));
     }
 
@@ -66,12 +77,20 @@ final class Problems {
             return Optional.empty();
         }
         Conditions own = measured.cells().get(cell);
-        Stream<String> responses = measured.evidence().all(Entry.UnequalResponses.class)
-                .filter(unequal -> unequal.workload().equals(own.workload()) && List.of(unequal.app(), unequal.otherApp()).contains(own.app()))
-                .map(unequal -> say("%s and %s answer differently: %s. List fields that may differ under ignoreFields.", unequal.app(), unequal.otherApp(), unequal.difference()));
+        Stream<String> responses = measured.evidence()
+                .all(Entry.UnequalResponses.class)
+                .filter(unequal -> unequal.workload().equals(own.workload())
+                        && List.of(unequal.app(), unequal.otherApp()).contains(own.app()))
+                .map(unequal -> say(
+                        "%s and %s answer differently: %s. List fields that may differ under ignoreFields.",
+                        unequal.app(), unequal.otherApp(), unequal.difference()));
         Stream<String> statements = measured.partners(cell).stream()
-                .flatMap(partner -> unequalSql(measured.facts(Math.min(cell, partner)), measured.facts(Math.max(cell, partner))).stream());
-        return Stream.concat(responses, statements).findFirst().map(detail -> detail + " If the apps differ on purpose, set sameWork: false.");
+                .flatMap(partner ->
+                        unequalSql(measured.facts(Math.min(cell, partner)), measured.facts(Math.max(cell, partner)))
+                                .stream());
+        return Stream.concat(responses, statements)
+                .findFirst()
+                .map(detail -> detail + " If the apps differ on purpose, set sameWork: false.");
     }
 
     private static Optional<String> unequalSql(Facts one, Facts other) {
@@ -81,33 +100,45 @@ final class Problems {
             return Optional.empty();
         }
         // A weighted mix is drawn at random, so short runs differ by its sampling error.
-        double sent = Math.min(one.sum(window -> window.traffic().sent()), other.sum(window -> window.traffic().sent()));
+        double sent = Math.min(
+                one.sum(window -> window.traffic().sent()),
+                other.sum(window -> window.traffic().sent()));
         double tolerance = Math.max(1, Math.max(ours, theirs)) * Math.max(SQL_TOLERANCE, 4 / Math.sqrt(sent));
         return Math.abs(ours - theirs) <= tolerance
                 ? Optional.empty()
-                : Optional.of(say("%s issues %.2f SQL statements a request, and %s %.2f.", one.conditions().app(), ours, other.conditions().app(), theirs));
+                : Optional.of(say(
+                        "%s issues %.2f SQL statements a request, and %s %.2f.",
+                        one.conditions().app(), ours, other.conditions().app(), theirs));
     }
 
     private static Optional<String> swap(Facts facts) {
-        return Optional.ofNullable(facts.rate(Readings::memory, memory -> memory.pagesSwappedIn() + memory.pagesSwappedOut()))
+        return Optional.ofNullable(
+                        facts.rate(Readings::memory, memory -> memory.pagesSwappedIn() + memory.pagesSwappedOut()))
                 .filter(pages -> pages >= SWAPPED_PAGES_PER_SECOND)
-                .map(pages -> say("The machine swapped %,.0f pages a second, so the disk had a say in this number. Close other programs, or use smaller heaps.", pages));
+                .map(pages -> say(
+                        "The machine swapped %,.0f pages a second, so the disk had a say in this number. Close other programs, or use smaller heaps.",
+                        pages));
     }
 
     private static Optional<String> thermal(Facts facts) {
         return Optional.ofNullable(facts.rate(Readings::thermal, Readings.Thermal::throttleEvents))
                 .filter(events -> events > 0)
-                .map(events -> say("The CPUs were throttled for heat %s times a second. Cool the machine or turn turbo off; ./bottlenose doctor says how.", Words.plain(events)));
+                .map(events -> say(
+                        "The CPUs were throttled for heat %s times a second. Cool the machine or turn turbo off; ./bottlenose doctor says how.",
+                        Words.plain(events)));
     }
 
     private static Optional<String> ports(Facts facts) {
-        double opened = facts.sum(window -> window.traffic().connectionsOpened()) / facts.sum(window -> window.traffic().seconds());
+        double opened = facts.sum(window -> window.traffic().connectionsOpened())
+                / facts.sum(window -> window.traffic().seconds());
         Double taken = facts.mean(Readings::tcp, tcp -> (double) tcp.timeWait() / tcp.ephemeralPorts());
         // Sockets linger for a minute, so they are this cell's doing only if it opens connections fast enough.
         Double refilled = facts.mean(Readings::tcp, tcp -> opened * 60 / tcp.ephemeralPorts());
         boolean nearlyOut = taken != null && refilled != null && Math.min(taken, refilled) >= Capacities.FULL;
         return nearlyOut || errorCounts(facts).containsKey(ErrorKind.NO_PORT)
-                ? Optional.of(say("Local ports ran short: %,.0f connections are opened a second, and a closed one keeps its port for a minute. Keep connections alive, or widen net.ipv4.ip_local_port_range.", opened))
+                ? Optional.of(say(
+                        "Local ports ran short: %,.0f connections are opened a second, and a closed one keeps its port for a minute. Keep connections alive, or widen net.ipv4.ip_local_port_range.",
+                        opened))
                 : Optional.empty();
     }
 }

@@ -24,7 +24,9 @@ public final class RateMet implements Rule {
                         Component.LOAD,
                         Resource.RATE,
                         "the offered rate was met",
-                        List.of(say("%,.0f requests a second were offered and %,.0f served.", facts.conditions().rate(), facts.throughput())),
+                        List.of(say(
+                                "%,.0f requests a second were offered and %,.0f served.",
+                                facts.conditions().rate(), facts.throughput())),
                         "Compare latency here. For capacity, raise --rate or leave it out."))
                 : Optional.empty();
     }

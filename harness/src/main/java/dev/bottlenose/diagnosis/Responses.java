@@ -37,19 +37,26 @@ public final class Responses {
         if (one.isObject() && other.isObject()) {
             return Stream.concat(one.propertyNames().stream(), other.propertyNames().stream())
                     .distinct()
-                    .filter(name -> !ignored.contains(name) && !ID_FIELD.matcher(name).matches())
+                    .filter(name ->
+                            !ignored.contains(name) && !ID_FIELD.matcher(name).matches())
                     .flatMap(name -> difference(one.path(name), other.path(name), pointer + "/" + name).stream())
                     .findFirst();
         }
         if (one.isArray() && other.isArray()) {
             return one.size() != other.size()
                     ? Optional.of(place + " has " + one.size() + " items in one and " + other.size() + " in the other")
-                    : IntStream.range(0, one.size()).boxed().flatMap(i -> difference(one.get(i), other.get(i), pointer + "/" + i).stream()).findFirst();
+                    : IntStream.range(0, one.size())
+                            .boxed()
+                            .flatMap(i -> difference(one.get(i), other.get(i), pointer + "/" + i).stream())
+                            .findFirst();
         }
-        boolean equal = one.isNumber() && other.isNumber()
+        boolean equal = (one.isNumber() && other.isNumber())
                 ? one.doubleValue() == other.doubleValue()
                 : timeless(one.toString()).equals(timeless(other.toString()));
-        return equal ? Optional.empty() : Optional.of(place + (one.isMissingNode() || other.isMissingNode() ? " is missing from one" : " differs"));
+        return equal
+                ? Optional.empty()
+                : Optional.of(
+                        place + (one.isMissingNode() || other.isMissingNode() ? " is missing from one" : " differs"));
     }
 
     private static String timeless(String text) {

@@ -26,8 +26,10 @@ final class RoundTrips implements Rule {
         if (roundTrip < LOOPBACK_MICROS || inFlight(facts) == 0 || inFlight(facts) < usable / 2) {
             return Optional.empty();
         }
-        return Optional.of(finding(facts).with(List.of(say(
-                "Of %.0f connections that could be working, %.1f are waiting on the path at any time.", usable, inFlight(facts)))));
+        return Optional.of(finding(facts)
+                .with(List.of(say(
+                        "Of %.0f connections that could be working, %.1f are waiting on the path at any time.",
+                        usable, inFlight(facts)))));
     }
 
     static Finding finding(Facts facts) {
@@ -35,7 +37,9 @@ final class RoundTrips implements Rule {
                 Component.NETWORK,
                 Resource.DELAY,
                 "round trips of " + micros(roundTripMicros(facts)),
-                List.of(say("A request makes %.1f round trips to the database, and one takes %s when idle.", perRequest(facts), micros(roundTripMicros(facts)))),
+                List.of(say(
+                        "A request makes %.1f round trips to the database, and one takes %s when idle.",
+                        perRequest(facts), micros(roundTripMicros(facts)))),
                 Fixes.DELAY);
     }
 

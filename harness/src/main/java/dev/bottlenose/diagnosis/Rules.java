@@ -25,15 +25,20 @@ final class Rules {
                 .findFirst()
                 .orElseGet(() -> Finding.unknown(
                         "nothing is clearly saturated or waiting",
-                        Capacities.of(facts).stream().limit(2).map(Capacity::describe).toList(),
-                        "Run again with --connections " + 4 * facts.conditions().connections() + ": whatever is nearest its limit will reach it."));
+                        Capacities.of(facts).stream()
+                                .limit(2)
+                                .map(Capacity::describe)
+                                .toList(),
+                        "Run again with --connections " + 4 * facts.conditions().connections()
+                                + ": whatever is nearest its limit will reach it."));
     }
 
     private static Optional<Finding> nothingServed(Facts facts) {
         if (facts.windows().isEmpty()) {
             return Optional.of(Finding.unknown("not measured", List.of(), "Run it again."));
         }
-        return facts.sum(window -> window.traffic().errorCount()) >= facts.sum(window -> window.traffic().successes())
+        return facts.sum(window -> window.traffic().errorCount())
+                        >= facts.sum(window -> window.traffic().successes())
                 ? Optional.of(Finding.unknown("most requests failed", List.of(), "Fix the errors, then run again."))
                 : Optional.empty();
     }

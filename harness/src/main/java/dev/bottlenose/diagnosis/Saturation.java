@@ -25,7 +25,10 @@ final class Saturation implements Rule {
 
     @Override
     public Optional<Finding> apply(Facts facts) {
-        return Capacities.of(facts).stream().filter(Capacity::saturated).findFirst().map(capacity -> explain(facts, capacity));
+        return Capacities.of(facts).stream()
+                .filter(Capacity::saturated)
+                .findFirst()
+                .map(capacity -> explain(facts, capacity));
     }
 
     static Finding explain(Facts facts, Capacity capacity) {
@@ -35,7 +38,9 @@ final class Saturation implements Rule {
             case THREAD -> thread(facts, capacity);
             default -> cpus(facts, CpuShares.around(facts, role).orElseThrow());
         };
-        return finding.component() == Component.APP ? collector(facts).map(gc -> gc.with(finding.evidence())).orElse(finding) : finding;
+        return finding.component() == Component.APP
+                ? collector(facts).map(gc -> gc.with(finding.evidence())).orElse(finding)
+                : finding;
     }
 
     private static Finding quota(Facts facts, Capacity capacity) {
@@ -43,21 +48,30 @@ final class Saturation implements Rule {
         String fix = role == Role.FORWARDER
                 ? Fixes.FORWARDER
                 : facts.conditions().quota().containsKey(role)
-                        ? say("Raise the quota with --quota %s=%s, or pin to whole CPUs instead.", role, plain(2 * capacity.cores()))
+                        ? say(
+                                "Raise the quota with --quota %s=%s, or pin to whole CPUs instead.",
+                                role, plain(2 * capacity.cores()))
                         : "Raise the CPU limit of the container or unit around it (podman update --cpus, systemctl set-property CPUQuota=), or pin to whole CPUs instead.";
         return new Finding(
                 Component.of(role),
                 role == Role.LOAD ? Resource.CPU : Resource.QUOTA,
                 say("%s used up its quota of %s CPUs", facts.name(role), plain(capacity.cores())),
                 List.of(
-                        say("Use of %s is %s, and it ran out in %s of its periods.", capacity.bound().name(), percent(capacity.bound().utilisation()), percent(Capacities.throttled(facts, role))),
+                        say(
+                                "Use of %s is %s, and it ran out in %s of its periods.",
+                                capacity.bound().name(),
+                                percent(capacity.bound().utilisation()),
+                                percent(Capacities.throttled(facts, role))),
                         demand(facts, role)),
                 fix);
     }
 
     private static Finding thread(Facts facts, Capacity capacity) {
         Role role = capacity.role();
-        String thread = facts.usage(role).map(Readings.Usage::hottest).map(Readings.HotThread::name).orElse("?");
+        String thread = facts.usage(role)
+                .map(Readings.Usage::hottest)
+                .map(Readings.HotThread::name)
+                .orElse("?");
         String busy = percent(capacity.bound().utilisation());
         return new Finding(
                 Component.of(role),
@@ -68,7 +82,9 @@ final class Saturation implements Rule {
                         CpuShares.around(facts, role).orElseThrow().describe(facts),
                         demand(facts, role)),
                 role == Role.APP
-                        ? say("Spread the work of \"%s\" over more threads or processes; more CPUs will not help. --profile shows what it does.", thread)
+                        ? say(
+                                "Spread the work of \"%s\" over more threads or processes; more CPUs will not help. --profile shows what it does.",
+                                thread)
                         : Fixes.moreCpu(role));
     }
 
@@ -76,14 +92,16 @@ final class Saturation implements Rule {
         String where = Words.cpus(shares.cpus());
         if (shares.others() >= LARGE_PART) {
             Optional<Readings.Stranger> busiest = facts.windows().stream()
-                    .flatMap(window -> requireNonNullElse(window.readings().strangers(), List.<Readings.Stranger>of()).stream())
+                    .flatMap(window ->
+                            requireNonNullElse(window.readings().strangers(), List.<Readings.Stranger>of()).stream())
                     .max(comparingDouble(Readings.Stranger::cpuSeconds));
             return new Finding(
                     Component.MACHINE,
                     Resource.CPU,
                     say("other work takes %s of %s", percent(shares.others()), where),
                     List.of(shares.describe(facts)),
-                    busiest.map(other -> say("Stop the other work, first %s (pid %d), ", other.name(), other.pid())).orElse("Use a machine that is not shared, ")
+                    busiest.map(other -> say("Stop the other work, first %s (pid %d), ", other.name(), other.pid()))
+                                    .orElse("Use a machine that is not shared, ")
                             + "or choose free CPUs with --cpus-app, --cpus-db and --cpus-load.");
         }
         Route route = facts.conditions().route();
@@ -99,7 +117,11 @@ final class Saturation implements Rule {
         return new Finding(
                 Component.of(role),
                 Resource.CPU,
-                shares.roles().size() == 1 ? "CPU" : say("CPU, %s of a shared one that is %s busy", percent(shares.share(role)), percent(shares.busy())),
+                shares.roles().size() == 1
+                        ? "CPU"
+                        : say(
+                                "CPU, %s of a shared one that is %s busy",
+                                percent(shares.share(role)), percent(shares.busy())),
                 List.of(shares.describe(facts), demand(facts, role)),
                 Fixes.moreCpu(role));
     }
@@ -115,11 +137,15 @@ final class Saturation implements Rule {
                 Component.APP,
                 Resource.GC,
                 "garbage collection takes " + percent(paused >= LARGE_PART ? paused : ofCpu),
-                List.of(say("The collector uses %s of the app's CPU time, and stops it for %s of the time.", percent(ofCpu), percent(paused))),
+                List.of(say(
+                        "The collector uses %s of the app's CPU time, and stops it for %s of the time.",
+                        percent(ofCpu), percent(paused))),
                 "Give the app a larger heap (-Xmx, or --jvm-args=-Xmx1g for a bundled app), or allocate less."));
     }
 
     private static String demand(Facts facts, Role role) {
-        return say("Each request costs %s %s of CPU.", facts.name(role), Words.micros(requireNonNull(facts.cpuMicrosPerRequest(role))));
+        return say(
+                "Each request costs %s %s of CPU.",
+                facts.name(role), Words.micros(requireNonNull(facts.cpuMicrosPerRequest(role))));
     }
 }

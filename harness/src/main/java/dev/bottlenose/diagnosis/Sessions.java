@@ -29,7 +29,10 @@ record Sessions(double connected, double held, Map<String, Double> waits) {
                 .filter(Objects::nonNull)
                 .flatMap(sessions -> sessions.waits().keySet().stream())
                 .distinct()
-                .forEach(event -> waits.put(event, requireNonNull(facts.mean(Readings::sessions, sessions -> sessions.waits().getOrDefault(event, 0.0)))));
+                .forEach(event -> waits.put(
+                        event,
+                        requireNonNull(facts.mean(
+                                Readings::sessions, sessions -> sessions.waits().getOrDefault(event, 0.0)))));
         return Optional.of(new Sessions(connected, working + sum(waits, _ -> true), waits));
     }
 
@@ -38,6 +41,9 @@ record Sessions(double connected, double held, Map<String, Double> waits) {
     }
 
     private static double sum(Map<String, Double> waits, Predicate<String> events) {
-        return waits.entrySet().stream().filter(wait -> events.test(wait.getKey())).mapToDouble(Map.Entry::getValue).sum();
+        return waits.entrySet().stream()
+                .filter(wait -> events.test(wait.getKey()))
+                .mapToDouble(Map.Entry::getValue)
+                .sum();
     }
 }

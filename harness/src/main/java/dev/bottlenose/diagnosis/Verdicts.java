@@ -8,8 +8,8 @@ import dev.bottlenose.evidence.Trial;
 import dev.bottlenose.result.Bound;
 import dev.bottlenose.result.Component;
 import dev.bottlenose.result.Resource;
-import dev.bottlenose.result.Verdict.Outcome;
 import dev.bottlenose.result.Verdict;
+import dev.bottlenose.result.Verdict.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,17 +35,25 @@ final class Verdicts {
                 ? PathBlame.suspicion(facts, measured.ceiling(facts.conditions()))
                 : Optional.empty();
         List<Alternative> alternatives = alternatives(cell, facts);
-        Comparator<Alternative> byGain = comparingDouble(other -> other.contrast().measured().value());
+        Comparator<Alternative> byGain =
+                comparingDouble(other -> other.contrast().measured().value());
         Optional<Alternative> best = alternatives.stream().max(byGain);
         Optional<Alternative> proven = alternatives.stream()
                 .filter(other -> other.contrast().outcome() == Outcome.CONFIRMED)
                 .max(byGain)
-                .or(() -> best.filter(other -> suspicion.isPresent() && other.contrast().measured().value() >= Contrast.MATERIAL));
+                .or(() -> best.filter(other ->
+                        suspicion.isPresent() && other.contrast().measured().value() >= Contrast.MATERIAL));
         if (proven.isPresent()) {
             Contrast contrast = proven.get().contrast();
-            String gain = say("With %s, the same app serves %.2f times as much.", contrast.change(), contrast.measured().value());
+            String gain = say(
+                    "With %s, the same app serves %.2f times as much.",
+                    contrast.change(), contrast.measured().value());
             Finding blamed = PathBlame.finding(facts, proven.get().route(), own);
-            return verdict(facts, blamed.with(Stream.concat(Stream.of(gain), suspicion.stream()).toList()), Optional.of(contrast));
+            return verdict(
+                    facts,
+                    blamed.with(
+                            Stream.concat(Stream.of(gain), suspicion.stream()).toList()),
+                    Optional.of(contrast));
         }
         if (suspicion.isPresent() && best.isEmpty()) {
             Finding doubt = Finding.unknown(
@@ -54,9 +62,13 @@ final class Verdicts {
                     "Run the same app on the host network: add host to --network, or add --confirm.");
             return verdict(facts, doubt, Optional.empty());
         }
-        return verdict(facts, own, own.blamesThePath() && best.isPresent()
-                ? best.map(Alternative::contrast)
-                : measured.trial(cell, suspect(own.component(), own.resource())).flatMap(Contrast::of));
+        return verdict(
+                facts,
+                own,
+                own.blamesThePath() && best.isPresent()
+                        ? best.map(Alternative::contrast)
+                        : measured.trial(cell, suspect(own.component(), own.resource()))
+                                .flatMap(Contrast::of));
     }
 
     static String suspect(Component component, @Nullable Resource resource) {
@@ -68,10 +80,16 @@ final class Verdicts {
         for (int baseline : measured.baselines(cell)) {
             Facts other = measured.facts(baseline);
             Route route = other.conditions().route();
-            Contrast.of(without(facts.conditions().route(), route), PathBlame.predictedGain(facts), facts.windows(), other.windows())
+            Contrast.of(
+                            without(facts.conditions().route(), route),
+                            PathBlame.predictedGain(facts),
+                            facts.windows(),
+                            other.windows())
                     .ifPresent(contrast -> found.add(new Alternative(route, contrast)));
         }
-        measured.trial(cell, Trial.PATH).flatMap(Contrast::of).ifPresent(contrast -> found.add(new Alternative(Route.HOST, contrast)));
+        measured.trial(cell, Trial.PATH)
+                .flatMap(Contrast::of)
+                .ifPresent(contrast -> found.add(new Alternative(Route.HOST, contrast)));
         return found;
     }
 
@@ -84,7 +102,9 @@ final class Verdicts {
         Finding standing = outcome != Outcome.CONTRADICTED
                 ? finding
                 : Finding.unknown(
-                        say("%s was suspected, and an experiment contradicted it", suspect(finding.component(), finding.resource())),
+                        say(
+                                "%s was suspected, and an experiment contradicted it",
+                                suspect(finding.component(), finding.resource())),
                         finding.evidence(),
                         "Run with --profile: time that does not limit throughput, such as spinning, can look like saturation.");
         Bound runnerUp = Capacities.of(facts).stream()

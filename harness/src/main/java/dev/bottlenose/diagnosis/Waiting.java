@@ -24,7 +24,9 @@ final class Waiting implements Rule {
     @Override
     public Optional<Finding> apply(Facts facts) {
         List<Capacity> capacities = Capacities.of(facts);
-        if (facts.cores(Role.APP) == null || capacities.isEmpty() || capacities.getFirst().bound().utilisation() >= Capacities.NEARLY_FULL) {
+        if (facts.cores(Role.APP) == null
+                || capacities.isEmpty()
+                || capacities.getFirst().bound().utilisation() >= Capacities.NEARLY_FULL) {
             return Optional.empty();
         }
         int connections = facts.conditions().connections();
@@ -32,7 +34,9 @@ final class Waiting implements Rule {
         double seen = Math.min(latency, 1e6 * visiblyAtWork(facts) / facts.throughput());
         double wakeUps = WAKE_UP_MICROS * 2 * (1 + RoundTrips.perRequest(facts));
         List<String> evidence = List.of(
-                say("A connection completes a request every %s. Running, queueing for a CPU, the database and the path account for %s of that.", micros(latency), micros(seen)),
+                say(
+                        "A connection completes a request every %s. Running, queueing for a CPU, the database and the path account for %s of that.",
+                        micros(latency), micros(seen)),
                 capacities.getFirst().describe());
         if (seen + wakeUps >= latency / 2) {
             return Optional.of(new Finding(
@@ -42,21 +46,27 @@ final class Waiting implements Rule {
                     evidence,
                     "Raise --connections to " + 4 * connections + " or more."));
         }
-        return Optional.of(new Finding(
-                Component.APP,
-                Resource.WAIT,
-                "requests wait inside it for " + percent(1 - seen / latency) + " of their time",
-                evidence,
-                "Look for a lock, a sleep, a small worker pool or a call to another service. A thread dump under load (jcmd PID Thread.print) shows where they stand."));
+        return Optional.of(
+                new Finding(
+                        Component.APP,
+                        Resource.WAIT,
+                        "requests wait inside it for " + percent(1 - seen / latency) + " of their time",
+                        evidence,
+                        "Look for a lock, a sleep, a small worker pool or a call to another service. A thread dump under load (jcmd PID Thread.print) shows where they stand."));
     }
 
     /** The mean number of requests on a CPU, queueing for one, waiting inside the database or on the path. */
     private static double visiblyAtWork(Facts facts) {
         double runnable = Stream.of(Role.values())
-                .map(role -> facts.rate(role, usage -> usage.cpuSeconds() + requireNonNullElse(usage.runQueueSeconds(), 0.0)))
+                .map(role -> facts.rate(
+                        role, usage -> usage.cpuSeconds() + requireNonNullElse(usage.runQueueSeconds(), 0.0)))
                 .filter(Objects::nonNull)
                 .mapToDouble(Double::doubleValue)
                 .sum();
-        return runnable + Sessions.of(facts).map(sessions -> sessions.waiting(_ -> true)).orElse(0.0) + RoundTrips.inFlight(facts);
+        return runnable
+                + Sessions.of(facts)
+                        .map(sessions -> sessions.waiting(_ -> true))
+                        .orElse(0.0)
+                + RoundTrips.inFlight(facts);
     }
 }

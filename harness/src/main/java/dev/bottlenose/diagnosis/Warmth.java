@@ -38,7 +38,9 @@ public final class Warmth {
 
     /** The cores that the JIT compiler ran or queued for; null for an app with none that we can see. */
     public static @Nullable Double compilerDemand(List<Window> windows) {
-        return windows.isEmpty() ? null : facts(windows).rate(Readings::jvm, jvm -> jvm.jitCpuSeconds() + jvm.jitRunQueueSeconds());
+        return windows.isEmpty()
+                ? null
+                : facts(windows).rate(Readings::jvm, jvm -> jvm.jitCpuSeconds() + jvm.jitRunQueueSeconds());
     }
 
     public static boolean hasBacklog(List<Window> windows) {
@@ -49,7 +51,8 @@ public final class Warmth {
     /** Whether the later half of these windows, all of one cell, is no faster than the earlier half. */
     public static boolean isFlat(List<Window> windows) {
         int half = windows.size() / 2;
-        return facts(windows.subList(half, windows.size())).throughput() <= FLAT * facts(windows.subList(0, half)).throughput();
+        return facts(windows.subList(half, windows.size())).throughput()
+                <= FLAT * facts(windows.subList(0, half)).throughput();
     }
 
     private static Facts facts(List<Window> windows) {
@@ -59,14 +62,22 @@ public final class Warmth {
     static Optional<String> doubt(Measured measured, int cell) {
         Facts facts = measured.facts(cell);
         String remedy = " Leave out --warmup to warm until warm, or give a longer one.";
-        return measured.evidence().all(Entry.Warmed.class)
+        return measured.evidence()
+                .all(Entry.Warmed.class)
                 .filter(warmed -> !warmed.settled() && isOf(facts.conditions(), warmed.app(), warmed.poolSize()))
                 .findFirst()
-                .map(warmed -> say("Launch %d never settled: it was still compiling or speeding up when the warm-up ran out. Try a long --warmup.", warmed.launch()))
+                .map(warmed -> say(
+                        "Launch %d never settled: it was still compiling or speeding up when the warm-up ran out. Try a long --warmup.",
+                        warmed.launch()))
                 .or(() -> Optional.ofNullable(compilerDemand(facts.windows()))
                         .filter(cores -> cores >= BACKLOG)
-                        .map(cores -> say("The JIT compiler was running or waiting for a CPU %s of the measured time.", percent(Math.min(1, cores))) + remedy))
-                .or(() -> Drift.rise(measured, cell).map(change -> say("Throughput still rose by %s while it was measured.", percent(change - 1)) + remedy));
+                        .map(cores -> say(
+                                        "The JIT compiler was running or waiting for a CPU %s of the measured time.",
+                                        percent(Math.min(1, cores)))
+                                + remedy))
+                .or(() -> Drift.rise(measured, cell)
+                        .map(change -> say("Throughput still rose by %s while it was measured.", percent(change - 1))
+                                + remedy));
     }
 
     private static boolean isOf(Conditions conditions, String app, @Nullable Integer poolSize) {
@@ -76,14 +87,18 @@ public final class Warmth {
     /** The warm-up of each launch of each app. */
     static List<WarmUp> curves(Measured measured) {
         record Launch(String app, @Nullable Integer poolSize, int number) {}
-        Map<Launch, List<Window>> byLaunch = measured.evidence().all(Window.class)
-                .filter(window -> window.purpose() == Window.Purpose.WARM_FREE || window.purpose() == Window.Purpose.WARM_PINNED)
+        Map<Launch, List<Window>> byLaunch = measured.evidence()
+                .all(Window.class)
+                .filter(window ->
+                        window.purpose() == Window.Purpose.WARM_FREE || window.purpose() == Window.Purpose.WARM_PINNED)
                 .collect(groupingBy(
-                        window -> new Launch(window.conditions().app(), window.conditions().poolSize(), window.launch()),
+                        window -> new Launch(
+                                window.conditions().app(), window.conditions().poolSize(), window.launch()),
                         LinkedHashMap::new,
                         Collectors.toList()));
         Set<Launch> doubted = IntStream.range(0, measured.cells().size())
-                .filter(cell -> !measured.facts(cell).windows().isEmpty() && doubt(measured, cell).isPresent())
+                .filter(cell -> !measured.facts(cell).windows().isEmpty()
+                        && doubt(measured, cell).isPresent())
                 .mapToObj(measured.cells()::get)
                 .map(cell -> new Launch(cell.app(), cell.poolSize(), 0))
                 .collect(Collectors.toSet());
@@ -97,7 +112,11 @@ public final class Warmth {
                 boolean pinned = window.purpose() == Window.Purpose.WARM_PINNED;
                 Conditions conditions = window.conditions();
                 curve.add(new WarmUp.Point(
-                        seconds, conditions.workload(), conditions.connections(), pinned, window.traffic().throughput(),
+                        seconds,
+                        conditions.workload(),
+                        conditions.connections(),
+                        pinned,
+                        window.traffic().throughput(),
                         facts(List.of(window)).rate(Readings::jvm, Readings.Jvm::jitCpuSeconds)));
                 if (toPeak == null && pinned && isAtPeak(measured, window)) {
                     toPeak = seconds;
@@ -111,7 +130,8 @@ public final class Warmth {
 
     private static boolean isAtPeak(Measured measured, Window window) {
         int cell = measured.cells().indexOf(window.conditions());
-        Double peak = cell < 0 ? null : measured.facts(cell).throughputByLaunch().get(window.launch());
+        Double peak =
+                cell < 0 ? null : measured.facts(cell).throughputByLaunch().get(window.launch());
         return peak != null && window.traffic().throughput() >= NEAR_PEAK * peak;
     }
 }

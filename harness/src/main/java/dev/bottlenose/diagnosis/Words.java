@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.errorprone.annotations.FormatMethod;
 import dev.bottlenose.evidence.Route;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -29,11 +30,15 @@ final class Words {
 
     /** Three significant digits at most, and no trailing zeros. */
     static String plain(double number) {
-        return BigDecimal.valueOf(number).round(new java.math.MathContext(3)).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(number)
+                .round(new MathContext(3))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     static String cpus(List<Integer> cpus) {
-        return (cpus.size() == 1 ? "CPU " : "CPUs ") + cpus.stream().map(String::valueOf).collect(joining(","));
+        return (cpus.size() == 1 ? "CPU " : "CPUs ")
+                + cpus.stream().map(String::valueOf).collect(joining(","));
     }
 
     /** What a route has that {@code baseline} lacks. */
@@ -46,7 +51,7 @@ final class Words {
             parts.add(route.firewallRules() + " firewall rules");
         }
         if (route.delayMicros() != baseline.delayMicros()) {
-            parts.add(micros(route.delayMicros()) + " delay");
+            parts.add(micros((double) route.delayMicros()) + " delay");
         }
         return parts.toString();
     }

@@ -1,17 +1,16 @@
 package dev.bottlenose.doctor;
 
-import java.util.List;
-import java.util.Comparator;
-import java.util.Locale;
-import java.util.stream.Collectors;
-import java.time.Duration;
 import com.google.common.primitives.Longs;
-import dev.bottlenose.sense.Census;
 import dev.bottlenose.doctor.Finding.Fine;
 import dev.bottlenose.doctor.Finding.Unknown;
 import dev.bottlenose.doctor.Finding.Warning;
-
+import dev.bottlenose.sense.Census;
 import dev.bottlenose.sense.Ledger;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** What else is running. */
 final class BackgroundCheck {
@@ -45,9 +44,16 @@ final class BackgroundCheck {
         }
         String busiest = busy.stream()
                 .limit(MOST_NAMED)
-                .map(pid -> String.format(Locale.ROOT, "%s (pid %d) %.0f%%", after.name(pid), pid, 100 * ledger.cpuSeconds(pid) / seconds))
+                .map(pid -> String.format(
+                        Locale.ROOT,
+                        "%s (pid %d) %.0f%%",
+                        after.name(pid),
+                        pid,
+                        100 * ledger.cpuSeconds(pid) / seconds))
                 .collect(Collectors.joining(", "));
-        return new Warning(TOPIC, observation + ": " + busiest + ".",
+        return new Warning(
+                TOPIC,
+                observation + ": " + busiest + ".",
                 "They take CPU time and cache from whichever app is being measured at that moment.",
                 "Close them, or wait until they are done.");
     }

@@ -1,11 +1,11 @@
 package dev.bottlenose.doctor;
 
-import java.util.Optional;
-import dev.bottlenose.sense.Kernel;
-import dev.bottlenose.sense.MachineReader;
 import dev.bottlenose.doctor.Finding.Fine;
 import dev.bottlenose.doctor.Finding.Unknown;
 import dev.bottlenose.doctor.Finding.Warning;
+import dev.bottlenose.sense.Kernel;
+import dev.bottlenose.sense.MachineReader;
+import java.util.Optional;
 
 /** What makes the CPUs' speed vary. */
 final class ClockChecks {
@@ -22,7 +22,9 @@ final class ClockChecks {
         String observation = "The governor is " + governor + ".";
         return governor.equals("performance")
                 ? new Fine("governor", observation)
-                : new Warning("governor", observation,
+                : new Warning(
+                        "governor",
+                        observation,
                         "A partly idle CPU slows down, so a lightly loaded app or database looks worse than it is.",
                         "sudo cpupower frequency-set --governor performance");
     }
@@ -34,11 +36,15 @@ final class ClockChecks {
     }
 
     private static Optional<Finding> turbo(Host host, String file, long off) {
-        return host.kernel().number(file).map(value -> value == off
-                ? new Fine("turbo", "Turbo is off.")
-                : new Warning("turbo", "Turbo is on.",
-                        "The clock depends on heat and on how many cores are busy, which widens the intervals.",
-                        "echo " + off + " | sudo tee " + file));
+        return host.kernel()
+                .number(file)
+                .map(value -> value == off
+                        ? new Fine("turbo", "Turbo is off.")
+                        : new Warning(
+                                "turbo",
+                                "Turbo is on.",
+                                "The clock depends on heat and on how many cores are busy, which widens the intervals.",
+                                "echo " + off + " | sudo tee " + file));
     }
 
     static Finding power(Host host) {
@@ -49,7 +55,11 @@ final class ClockChecks {
                 .filter(supply -> !kernel.text(supply + "/scope").equals(Optional.of("Device")))
                 .anyMatch(supply -> kernel.text(supply + "/status").equals(Optional.of("Discharging")));
         return onBattery
-                ? new Warning("power", "The machine is running on its battery.", "Firmware lowers the CPUs' power limit, and may lower it further as the charge falls.", "Plug it in.")
+                ? new Warning(
+                        "power",
+                        "The machine is running on its battery.",
+                        "Firmware lowers the CPUs' power limit, and may lower it further as the charge falls.",
+                        "Plug it in.")
                 : new Fine("power", "No battery is discharging.");
     }
 }

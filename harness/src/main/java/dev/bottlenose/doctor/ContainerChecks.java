@@ -1,19 +1,21 @@
 package dev.bottlenose.doctor;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.regex.Pattern;
 import dev.bottlenose.doctor.Finding.Fine;
 import dev.bottlenose.doctor.Finding.Unknown;
 import dev.bottlenose.doctor.Finding.Warning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** How a container's published port is reached. Only files are read: even {@code podman --version} creates folders. */
 final class ContainerChecks {
-    private static final Pattern BACK_END = Pattern.compile("(?m)^\\s*default_rootless_network_cmd\\s*=\\s*[\"'](\\w+)");
+    private static final Pattern BACK_END =
+            Pattern.compile("(?m)^\\s*default_rootless_network_cmd\\s*=\\s*[\"'](\\w+)");
     private static final Pattern NO_PROXY = Pattern.compile("\"userland-proxy\"\\s*:\\s*false");
 
-    private static final String CAPS = "That process copies every packet, and can cap a fast app while sparing a slow one.";
+    private static final String CAPS =
+            "That process copies every packet, and can cap a fast app while sparing a slow one.";
     private static final String HOST_NETWORK = "Run the database with --network=host.";
 
     private ContainerChecks() {}
@@ -45,7 +47,10 @@ final class ContainerChecks {
             for (String folder : List.of("/usr/share", "/etc", user)) {
                 String file = folder + "/containers/containers.conf";
                 files.add(file);
-                host.kernel().list(file + ".d").stream().filter(name -> name.endsWith(".conf")).sorted().forEach(name -> files.add(file + ".d/" + name));
+                host.kernel().list(file + ".d").stream()
+                        .filter(name -> name.endsWith(".conf"))
+                        .sorted()
+                        .forEach(name -> files.add(file + ".d/" + name));
             }
         }
         Optional.ofNullable(host.env().get("CONTAINERS_CONF_OVERRIDE")).ifPresent(files::add);
@@ -57,15 +62,24 @@ final class ContainerChecks {
             return new Fine("docker", "Not installed.");
         }
         if (!host.has("dockerd")) {
-            return new Unknown("docker", "The docker command is here but dockerd is not, so it may lead to podman, a VM or another machine.");
+            return new Unknown(
+                    "docker",
+                    "The docker command is here but dockerd is not, so it may lead to podman, a VM or another machine.");
         }
         String runtime = host.env().get("XDG_RUNTIME_DIR");
         if (runtime != null && host.kernel().has(runtime + "/docker.sock")) {
-            return new Warning("docker", "Rootless Docker forwards ports through rootlesskit.", CAPS, "Run the database outside Docker: --engine embedded.");
+            return new Warning(
+                    "docker",
+                    "Rootless Docker forwards ports through rootlesskit.",
+                    CAPS,
+                    "Run the database outside Docker: --engine embedded.");
         }
-        boolean proxyOff = NO_PROXY.matcher(host.kernel().text("/etc/docker/daemon.json").orElse("")).find();
+        boolean proxyOff = NO_PROXY.matcher(
+                        host.kernel().text("/etc/docker/daemon.json").orElse(""))
+                .find();
         return proxyOff
                 ? new Fine("docker", "Docker forwards ports in the kernel.")
-                : new Warning("docker", "A port published on loopback is reached through docker-proxy.", CAPS, HOST_NETWORK);
+                : new Warning(
+                        "docker", "A port published on loopback is reached through docker-proxy.", CAPS, HOST_NETWORK);
     }
 }

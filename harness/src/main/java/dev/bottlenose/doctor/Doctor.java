@@ -2,6 +2,7 @@ package dev.bottlenose.doctor;
 
 import java.util.List;
 import java.util.function.Function;
+
 /** Runs every check. */
 public final class Doctor {
     private static final List<Function<Host, Finding>> CHECKS = List.of(

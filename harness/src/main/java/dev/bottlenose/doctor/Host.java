@@ -1,16 +1,16 @@
 package dev.bottlenose.doctor;
 
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.bottlenose.rig.Command;
+import dev.bottlenose.rig.Programs;
+import dev.bottlenose.rig.Topology;
+import dev.bottlenose.sense.Kernel;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.time.Duration;
-import dev.bottlenose.rig.Topology;
-import dev.bottlenose.rig.Programs;
-import dev.bottlenose.rig.Command;
-import dev.bottlenose.sense.Kernel;
-import com.google.common.util.concurrent.Uninterruptibles;
 
 /**
  * All that the checks may look at, so that tests can give them a recorded machine.

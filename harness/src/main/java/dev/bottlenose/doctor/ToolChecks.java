@@ -1,13 +1,13 @@
 package dev.bottlenose.doctor;
 
+import dev.bottlenose.doctor.Finding.Fine;
+import dev.bottlenose.doctor.Finding.Unknown;
+import dev.bottlenose.doctor.Finding.Warning;
+import dev.bottlenose.sense.Profiler;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import dev.bottlenose.sense.Profiler;
-import dev.bottlenose.doctor.Finding.Fine;
-import dev.bottlenose.doctor.Finding.Unknown;
-import dev.bottlenose.doctor.Finding.Warning;
 
 /** What parts of Bottlenose need from the machine. */
 final class ToolChecks {
@@ -32,16 +32,21 @@ final class ToolChecks {
         boolean allowed = host.isRoot() ? restrict.get() < 2 : paranoid.get() <= 1 && restrict.get() == 0;
         return allowed
                 ? new Fine("profiler", settings + ", which allows this user kernel frames.")
-                : new Warning("profiler", settings + ".",
+                : new Warning(
+                        "profiler",
+                        settings + ".",
                         "Flame graphs will stop at the system call, and hide the firewall and the network stack.",
                         Profiler.ALLOW_KERNEL_FRAMES);
     }
 
     static Finding programs(Host host) {
-        List<Tool> missing = TOOLS.stream().filter(tool -> !host.has(tool.program())).toList();
+        List<Tool> missing =
+                TOOLS.stream().filter(tool -> !host.has(tool.program())).toList();
         return missing.isEmpty()
                 ? new Fine("tools", "Found " + list(TOOLS, Tool::program) + ".")
-                : new Warning("tools", "Missing: " + list(missing, Tool::program) + ".",
+                : new Warning(
+                        "tools",
+                        "Missing: " + list(missing, Tool::program) + ".",
                         "Needed for " + list(missing, Tool::neededFor) + ".",
                         "Install these packages: " + list(missing, Tool::inPackage));
     }

@@ -7,7 +7,8 @@ import java.util.Map;
  *
  * @param throughput requests' worth of statements per second
  */
-public record Ceiling(String workload, Route route, Map<Role, Double> quota, int connections, double throughput) implements Entry {
+public record Ceiling(String workload, Route route, Map<Role, Double> quota, int connections, double throughput)
+        implements Entry {
 
     /** The part of a cell's quotas that still applies with no app and no load driver. */
     public static Map<Role, Double> quotaOf(Conditions cell) {

@@ -30,7 +30,7 @@ public record Conditions(
         return new Conditions(app, workload, route, otherConnections, otherRate, poolSize, quota);
     }
 
-    /** @param cores null for no quota */
+    /** Sets a quota, or with null lifts it. */
     public Conditions withQuota(Role role, @Nullable Double cores) {
         Map<Role, Double> quotas = new TreeMap<>(quota);
         quotas.compute(role, (_, _) -> cores);
@@ -41,6 +41,7 @@ public record Conditions(
     public boolean isPartnerOf(Conditions other) {
         return !app.equals(other.app)
                 && (poolSize == null || other.poolSize == null || poolSize.equals(other.poolSize))
-                && equals(new Conditions(app, other.workload, other.route, other.connections, other.rate, poolSize, other.quota));
+                && equals(new Conditions(
+                        app, other.workload, other.route, other.connections, other.rate, poolSize, other.quota));
     }
 }

@@ -8,8 +8,19 @@ import org.jspecify.annotations.Nullable;
 /** One line of a run's evidence. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "entry")
 public sealed interface Entry
-        permits Window, Trial, Ceiling, Profile, ProfileDifference, Entry.Header, Entry.Setup, Entry.Warmed,
-                Entry.UnequalResponses, Entry.HighestRate, Entry.Attached, Entry.Note, Entry.End {
+        permits Window,
+                Trial,
+                Ceiling,
+                Profile,
+                ProfileDifference,
+                Entry.Header,
+                Entry.Setup,
+                Entry.Warmed,
+                Entry.UnequalResponses,
+                Entry.HighestRate,
+                Entry.Attached,
+                Entry.Note,
+                Entry.End {
 
     /** The first line. */
     record Header(

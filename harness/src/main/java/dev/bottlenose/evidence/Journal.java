@@ -9,6 +9,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.databind.MappingIterator;
 
 /** A run's evidence on disk, one JSON entry a line. Each is written as it arrives, so a crash loses nothing finished. */
 public final class Journal {
@@ -25,7 +27,10 @@ public final class Journal {
     public void add(Entry entry) {
         entries.add(entry);
         try {
-            Files.writeString(file, Json.MAPPER.writerFor(Entry.class).writeValueAsString(entry) + "\n", StandardOpenOption.APPEND);
+            Files.writeString(
+                    file,
+                    Json.MAPPER.writerFor(Entry.class).writeValueAsString(entry) + "\n",
+                    StandardOpenOption.APPEND);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot write " + file + ": " + e.getMessage(), e);
         }
@@ -38,12 +43,12 @@ public final class Journal {
     /** Reads a journal. A last line that a kill cut short is left out; any other damage is an error. */
     public static Evidence read(InputStream in) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        try (tools.jackson.databind.MappingIterator<Entry> lines = Json.MAPPER.readerFor(Entry.class).readValues(in)) {
+        try (MappingIterator<Entry> lines = Json.MAPPER.readerFor(Entry.class).readValues(in)) {
             while (lines.hasNextValue()) {
                 entries.add(lines.nextValue());
             }
         } catch (JacksonException e) {
-            if (!(e instanceof tools.jackson.core.exc.UnexpectedEndOfInputException) || entries.isEmpty()) {
+            if (!(e instanceof UnexpectedEndOfInputException) || entries.isEmpty()) {
                 throw new IOException("line " + (entries.size() + 1) + " is damaged: " + e.getOriginalMessage(), e);
             }
         }

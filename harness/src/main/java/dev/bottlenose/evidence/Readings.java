@@ -100,7 +100,8 @@ public record Readings(
             long segmentsOut,
             long retransmits,
             long listenOverflows,
-            long delayedAcks, @Nullable Integer unacknowledged,
+            long delayedAcks,
+            @Nullable Integer unacknowledged,
             long timeWait,
             int ephemeralPorts) {}
 

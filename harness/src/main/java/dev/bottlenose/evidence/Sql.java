@@ -12,4 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param rowsAdded for each table whose size changed, inserts less deletes; null if the app wrote and the tables were
  *     too large to count
  */
-public record Sql(long statements, long transactionStatements, double executionSeconds, @Nullable Map<String, Long> rowsAdded) {}
+public record Sql(
+        long statements,
+        long transactionStatements,
+        double executionSeconds,
+        @Nullable Map<String, Long> rowsAdded) {}

@@ -8,7 +8,8 @@ import java.util.List;
  * @param suspect what was tested, as {@code component/resource}; {@link #PATH} for the route as a whole
  * @param predicted the factor on throughput that the verdict implies
  */
-public record Trial(int cell, String suspect, String change, double predicted, List<Window> control, List<Window> changed)
+public record Trial(
+        int cell, String suspect, String change, double predicted, List<Window> control, List<Window> changed)
         implements Entry {
     public static final String PATH = "path";
 }

@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What lasts for the whole run. */
-record Bench(Plan plan, Path folder, Journal journal, Timeline timeline, Processes processes, Stage stage, Meter meter) {
+record Bench(
+        Plan plan, Path folder, Journal journal, Timeline timeline, Processes processes, Stage stage, Meter meter) {
 
     Measured measured() {
         return new Measured(journal.evidence());
@@ -31,7 +32,14 @@ record Bench(Plan plan, Path folder, Journal journal, Timeline timeline, Process
     /** The cells in an order that changes the route as seldom as can be, beginning with the current one. */
     List<Integer> cellsByRoute() {
         List<Conditions> cells = cells();
-        List<Route> routes = Stream.concat(Stream.of(stage.route()), cells.stream().map(Conditions::route)).distinct().toList();
-        return IntStream.range(0, cells.size()).boxed().sorted(Comparator.comparing(cell -> routes.indexOf(cells.get(cell).route()))).toList();
+        List<Route> routes = Stream.concat(
+                        Stream.of(stage.route()), cells.stream().map(Conditions::route))
+                .distinct()
+                .toList();
+        return IntStream.range(0, cells.size())
+                .boxed()
+                .sorted(Comparator.comparing(
+                        cell -> routes.indexOf(cells.get(cell).route())))
+                .toList();
     }
 }

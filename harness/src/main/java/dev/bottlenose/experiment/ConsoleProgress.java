@@ -25,7 +25,13 @@ public final class ConsoleProgress implements Progress {
 
     @Override
     public void status(String phase, String detail, Duration left) {
-        String line = String.format(Locale.ROOT, "[about %d:%02d left] %s%s", left.toMinutes(), left.toSecondsPart(), phase, detail.isEmpty() ? "" : ": " + detail)
+        String line = String.format(
+                        Locale.ROOT,
+                        "[about %d:%02d left] %s%s",
+                        left.toMinutes(),
+                        left.toSecondsPart(),
+                        phase,
+                        detail.isEmpty() ? "" : ": " + detail)
                 .replaceAll("\\p{Cc}", " ");
         if (terminal) {
             out.print(CLEAR_LINE + line.substring(0, Math.min(line.length(), TERMINAL_WIDTH)));

@@ -22,16 +22,23 @@ final class EqualWork {
         Responses responses = new Responses(bench.plan().ignoreFields());
         for (Workload workload : bench.plan().workloads()) {
             List<Conditions> cells = bench.plan().apps().stream()
-                    .map(app -> bench.cells().stream().filter(cell -> cell.app().equals(app.name())).findFirst().orElseThrow())
+                    .map(app -> bench.cells().stream()
+                            .filter(cell -> cell.app().equals(app.name()))
+                            .findFirst()
+                            .orElseThrow())
                     .toList();
-            List<Sample> reference = sample(fleet.on(cells.getFirst().withRoute(bench.stage().route())), workload);
+            List<Sample> reference =
+                    sample(fleet.on(cells.getFirst().withRoute(bench.stage().route())), workload);
             for (Conditions other : cells.subList(1, cells.size())) {
-                List<Sample> samples = sample(fleet.on(other.withRoute(bench.stage().route())), workload);
+                List<Sample> samples =
+                        sample(fleet.on(other.withRoute(bench.stage().route())), workload);
                 IntStream.range(0, Math.min(reference.size(), samples.size()))
                         .boxed()
                         .flatMap(step -> difference(responses, reference.get(step), samples.get(step)).stream())
                         .findFirst()
-                        .ifPresent(difference -> bench.journal().add(new Entry.UnequalResponses(workload.name(), cells.getFirst().app(), other.app(), difference)));
+                        .ifPresent(difference -> bench.journal()
+                                .add(new Entry.UnequalResponses(
+                                        workload.name(), cells.getFirst().app(), other.app(), difference)));
             }
         }
     }
@@ -49,6 +56,7 @@ final class EqualWork {
         Optional<String> found = one.status() == other.status()
                 ? responses.difference(one.body(), other.body())
                 : Optional.of("the statuses are " + one.status() + " and " + other.status());
-        return found.map(text -> "for " + one.request().method() + " " + Secrets.maskArguments(one.request().path()) + ", " + text);
+        return found.map(text -> "for " + one.request().method() + " "
+                + Secrets.maskArguments(one.request().path()) + ", " + text);
     }
 }

@@ -1,12 +1,12 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.rig.Quotas;
-import dev.bottlenose.rig.PrivateNetwork;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bottlenose.report.Summary;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.rig.MachineLock;
+import dev.bottlenose.rig.PrivateNetwork;
+import dev.bottlenose.rig.Quotas;
 import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.rig.UnavailableException;
 import dev.bottlenose.scenario.Plan;
@@ -38,7 +38,8 @@ public final class Experiment {
             try (Stoppable stoppable = new Stoppable(folder)) {
                 carryOut(plan, folder.toAbsolutePath(), stoppable, progress);
                 Result result = SavedRun.report(folder);
-                summary.accept("\n" + Summary.text(result).stripTrailing() + "\n\nReport: " + folder.resolve("report.html"));
+                summary.accept(
+                        "\n" + Summary.text(result).stripTrailing() + "\n\nReport: " + folder.resolve("report.html"));
                 return result;
             }
         }
@@ -65,7 +66,8 @@ public final class Experiment {
 
     public static void requireLinux() {
         if (!System.getProperty("os.name").equals("Linux")) {
-            throw new UnavailableException("The harness reads Linux's own counters, so it needs Linux (WSL2 counts). The apps, simulations and JMH jar run anywhere.");
+            throw new UnavailableException(
+                    "The harness reads Linux's own counters, so it needs Linux (WSL2 counts). The apps, simulations and JMH jar run anywhere.");
         }
     }
 

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.ErrorKind;
 import dev.bottlenose.evidence.Traffic;
-import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.evidence.Window;
+import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.scenario.App;
 import java.time.Duration;
 import java.util.HashMap;
@@ -44,8 +44,12 @@ final class Fleet implements AutoCloseable {
     }
 
     private Launch spawn(Contestant contestant) {
-        App app = bench.plan().apps().stream().filter(one -> one.name().equals(contestant.app())).findFirst().orElseThrow();
-        Launch launch = new Launch(app, contestant.poolSize(), "app" + contestants.indexOf(contestant), bench.stage(), bench.processes());
+        App app = bench.plan().apps().stream()
+                .filter(one -> one.name().equals(contestant.app()))
+                .findFirst()
+                .orElseThrow();
+        Launch launch = new Launch(
+                app, contestant.poolSize(), "app" + contestants.indexOf(contestant), bench.stage(), bench.processes());
         launches.put(contestant, launch);
         settledAtRouteChange.put(contestant, bench.stage().routeChanges());
         return launch;
@@ -72,8 +76,14 @@ final class Fleet implements AutoCloseable {
         if (window.traffic().errorCount() > 0) {
             failsAnyway.add(Contestant.of(conditions));
         }
-        bench.timeline().detail(String.format(
-                Locale.ROOT, "%s, %s, %s: %,.0f req/s", conditions.app(), conditions.workload(), conditions.route().network(), window.traffic().throughput()));
+        bench.timeline()
+                .detail(String.format(
+                        Locale.ROOT,
+                        "%s, %s, %s: %,.0f req/s",
+                        conditions.app(),
+                        conditions.workload(),
+                        conditions.route().network(),
+                        window.traffic().throughput()));
         return window;
     }
 
@@ -83,10 +93,13 @@ final class Fleet implements AutoCloseable {
         Contestant contestant = Contestant.of(conditions);
         Launch launch = requireNonNull(launches.get(contestant));
         int changes = bench.stage().routeChanges();
-        boolean moved = !Objects.equals(settledAtRouteChange.put(contestant, changes), changes) && launch.database().isPresent();
+        boolean moved = !Objects.equals(settledAtRouteChange.put(contestant, changes), changes)
+                && launch.database().isPresent();
         if (moved && (neverReconnects.contains(contestant) || !settles(launch, conditions))) {
             neverReconnects.add(contestant);
-            bench.note(contestant.app() + " does not reconnect to a restarted database, so it was started and warmed anew for each change of route.");
+            bench.note(
+                    contestant.app()
+                            + " does not reconnect to a restarted database, so it was started and warmed anew for each change of route.");
             launch.close();
             launch = spawn(contestant);
             launch.awaitReady();
@@ -101,14 +114,27 @@ final class Fleet implements AutoCloseable {
      */
     private boolean settles(Launch launch, Conditions conditions) {
         int clean = 0;
-        for (int tries = 0; clean < 2 && tries < MOST_SETTLING_WINDOWS && launch.child().handle().isAlive(); tries++) {
-            Window window = bench.meter().window(launch, Purpose.SETTLE, conditions.withLoad(conditions.connections(), null), number, 0, SETTLING_WINDOW);
+        for (int tries = 0;
+                clean < 2
+                        && tries < MOST_SETTLING_WINDOWS
+                        && launch.child().handle().isAlive();
+                tries++) {
+            Window window = bench.meter()
+                    .window(
+                            launch,
+                            Purpose.SETTLE,
+                            conditions.withLoad(conditions.connections(), null),
+                            number,
+                            0,
+                            SETTLING_WINDOW);
             bench.journal().add(window);
             Traffic traffic = window.traffic();
             if (traffic.successes() == 0 && traffic.errors().getOrDefault(ErrorKind.TIMEOUT, 0L) > 0) {
                 return false;
             }
-            boolean asBefore = failsAnyway.contains(Contestant.of(conditions)) && tries >= MOST_SETTLING_WINDOWS / 2 && traffic.successes() > 0;
+            boolean asBefore = failsAnyway.contains(Contestant.of(conditions))
+                    && tries >= MOST_SETTLING_WINDOWS / 2
+                    && traffic.successes() > 0;
             clean = traffic.errorCount() == 0 || asBefore ? clean + 1 : 0;
         }
         return clean == 2;

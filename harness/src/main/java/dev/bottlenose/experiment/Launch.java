@@ -1,26 +1,27 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.rig.FirstRows;
-import dev.bottlenose.rig.Database;
-import dev.bottlenose.rig.Affinity;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.load.Sample;
+import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.rig.Child;
 import dev.bottlenose.rig.Command;
+import dev.bottlenose.rig.Database;
+import dev.bottlenose.rig.FirstRows;
 import dev.bottlenose.rig.Ports;
 import dev.bottlenose.rig.Processes;
-import dev.bottlenose.scenario.App;
-import dev.bottlenose.scenario.Variables;
 import dev.bottlenose.rig.RunFailedException;
+import dev.bottlenose.scenario.App;
 import dev.bottlenose.scenario.Flow;
 import dev.bottlenose.scenario.Request;
-import java.util.List;
+import dev.bottlenose.scenario.Variables;
 import java.net.URI;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +59,12 @@ final class Launch implements AutoCloseable {
                     Variables.DB_USER, database.user(),
                     Variables.DB_PASSWORD, database.password()));
         });
-        Command command = Command.of(app.name(), app.command().stream().map(word -> Variables.fill(word, values)).toList())
-                .env(com.google.common.collect.Maps.transformValues(app.env(), value -> Variables.fill(value, values)))
+        Command command = Command.of(
+                        app.name(),
+                        app.command().stream()
+                                .map(word -> Variables.fill(word, values))
+                                .toList())
+                .env(Maps.transformValues(app.env(), value -> Variables.fill(value, values)))
                 .in(app.directory());
         // A runtime sizes itself by the CPUs that it starts on. One that is told the count may start on them all.
         child = app.uses(Variables.CPUS)
@@ -77,7 +82,9 @@ final class Launch implements AutoCloseable {
             Uninterruptibles.sleepUninterruptibly(POLL);
         }
         child.checkAlive();
-        firstRows = database().map(database -> FirstRows.capture(database, databaseName)).orElse(null);
+        firstRows = database()
+                .map(database -> FirstRows.capture(database, databaseName))
+                .orElse(null);
     }
 
     /** After requests timed out or were cut off: an app that is merely overloaded answers once the load is gone. */
@@ -91,7 +98,9 @@ final class Launch implements AutoCloseable {
 
     private Optional<String> trouble() {
         try {
-            int status = Sample.of(origin, new Flow(1, List.of(Request.get(app.ready()))), "0", ANSWER).getFirst().status();
+            int status = Sample.of(origin, new Flow(1, List.of(Request.get(app.ready()))), "0", ANSWER)
+                    .getFirst()
+                    .status();
             return status / 100 == 2 ? Optional.empty() : Optional.of("GET " + app.ready() + " answered " + status);
         } catch (RunFailedException e) {
             return Optional.of("on port " + origin.getPort() + ", " + e.getMessage());
@@ -116,7 +125,8 @@ final class Launch implements AutoCloseable {
         return origin;
     }
 
-    @Nullable URI metrics() {
+    @Nullable
+    URI metrics() {
         return app.metrics() == null ? null : URI.create(origin + app.metrics());
     }
 

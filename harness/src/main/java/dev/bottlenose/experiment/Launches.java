@@ -34,7 +34,8 @@ final class Launches {
                 if (number == planned) {
                     investigate(fleet);
                 } else if (number == 1) {
-                    progress.print("\nProvisional, after one launch:\n\n" + Summary.table(Analysis.of(bench.journal().evidence())) + "\n");
+                    progress.print("\nProvisional, after one launch:\n\n"
+                            + Summary.table(Analysis.of(bench.journal().evidence())) + "\n");
                 }
             }
         }
@@ -42,7 +43,8 @@ final class Launches {
 
     private void warmAndMeasure(Fleet fleet) {
         timeline.phase("starting the apps");
-        if (bench.cells().stream().noneMatch(cell -> cell.route().equals(bench.stage().route()))) {
+        if (bench.cells().stream()
+                .noneMatch(cell -> cell.route().equals(bench.stage().route()))) {
             bench.stage().take(bench.cells().getFirst().route());
         }
         fleet.start();
@@ -63,15 +65,26 @@ final class Launches {
 
     /** Decided once, from the pilot's spread alone and never from its result. */
     private int launchesFor(double precision, int pilot) {
-        int wanted = Comparisons.samples(bench.measured()).stream().mapToInt(sample -> sample.plannedSize(precision)).max().orElse(pilot);
-        int affordable = pilot + (int) Math.max(0, (plan.schedule().maxTime().toSeconds() - timeline.seconds()) / timeline.launchSeconds());
-        bench.note(wanted <= affordable
-                ? "A pilot of " + pilot + " launches called for " + wanted + "."
-                : "A pilot of " + pilot + " launches called for " + wanted + ", and --max-time allowed " + affordable + ".");
+        int wanted = Comparisons.samples(bench.measured()).stream()
+                .mapToInt(sample -> sample.plannedSize(precision))
+                .max()
+                .orElse(pilot);
+        int affordable = pilot
+                + (int) Math.max(
+                        0, (plan.schedule().maxTime().toSeconds() - timeline.seconds()) / timeline.launchSeconds());
+        bench.note(
+                wanted <= affordable
+                        ? "A pilot of " + pilot + " launches called for " + wanted + "."
+                        : "A pilot of " + pilot + " launches called for " + wanted + ", and --max-time allowed "
+                                + affordable + ".");
         return Math.min(wanted, affordable);
     }
 
     private void investigate(Fleet fleet) {
+        if (!plan.sweep().routes().equals(List.of(Route.HOST))) {
+            timeline.phase("probing each route's ceiling");
+            Ceilings.probe(bench, fleet);
+        }
         if (plan.confirm()) {
             timeline.phase("testing the verdicts");
             Trials.run(bench, fleet);

@@ -1,19 +1,19 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.rig.Database;
-import dev.bottlenose.load.GatlingDriver;
-import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.ErrorKind;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Sql;
 import dev.bottlenose.evidence.Traffic;
-import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.evidence.Window;
+import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.load.Driver;
+import dev.bottlenose.load.GatlingDriver;
 import dev.bottlenose.load.Load;
 import dev.bottlenose.load.NettyDriver;
+import dev.bottlenose.rig.Affinity;
+import dev.bottlenose.rig.Database;
 import dev.bottlenose.rig.Processes;
 import dev.bottlenose.scenario.Home;
 import dev.bottlenose.scenario.Plan;
@@ -53,7 +53,8 @@ final class Meter implements AutoCloseable {
         this.timeline = timeline;
         seeds = new Random(plan.schedule().seed());
         driver = plan.gatlingDrives()
-                ? GatlingDriver.start(processes, Home.find(), stage.cpus(Role.LOAD).size())
+                ? GatlingDriver.start(
+                        processes, Home.find(), stage.cpus(Role.LOAD).size())
                 : NettyDriver.start(processes, stage.cpus(Role.LOAD).size());
     }
 
@@ -66,11 +67,23 @@ final class Meter implements AutoCloseable {
         Map<Role, ProcessHandle> roots = arrange(app, purpose, conditions);
         boolean hasDatabase = app.database().isPresent();
         Connection postgres = hasDatabase ? stage.connection(Database.ADMIN) : null;
-        SqlCounter counter = postgres == null ? null : SqlCounter.begin(postgres, stage.connection(app.databaseName()), app.databaseName());
+        SqlCounter counter = postgres == null
+                ? null
+                : SqlCounter.begin(postgres, stage.connection(app.databaseName()), app.databaseName());
         Workload workload = plan.workload(conditions.workload());
-        Duration leadIn = Collections.max(List.of(SHORTEST_LEAD_IN, Collections.min(List.of(latency(conditions).multipliedBy(2), length))));
-        Load load = new Load(app.origin(), workload, conditions.connections(), conditions.rate(), leadIn, length, plan.schedule().timeout(), seeds.nextLong());
-        try (Observation observation = observer.prepare(new Subject(roots, app.metrics(), postgres, hasDatabase ? app.databaseName() : null))) {
+        Duration leadIn = Collections.max(List.of(
+                SHORTEST_LEAD_IN, Collections.min(List.of(latency(conditions).multipliedBy(2), length))));
+        Load load = new Load(
+                app.origin(),
+                workload,
+                conditions.connections(),
+                conditions.rate(),
+                leadIn,
+                length,
+                plan.schedule().timeout(),
+                seeds.nextLong());
+        try (Observation observation = observer.prepare(
+                new Subject(roots, app.metrics(), postgres, hasDatabase ? app.databaseName() : null))) {
             Traffic traffic = driver.run(load, observation::start, observation::stop);
             Readings readings = observation.readings();
             stage.database().ifPresent(Database::checkAlive);
@@ -82,9 +95,21 @@ final class Meter implements AutoCloseable {
                 app.restoreFirstRows();
             }
             if (conditions.rate() == null && traffic.successes() > 0) {
-                latencies.put(conditions, Duration.ofNanos(Math.round(1e3 * traffic.latency().micros().getMean())));
+                latencies.put(
+                        conditions,
+                        Duration.ofNanos(
+                                Math.round(1e3 * traffic.latency().micros().getMean())));
             }
-            return new Window(purpose, conditions, launch, round, timeline.seconds(), traffic, readings, sql, hasDatabase ? stage.roundTripMicros() : null);
+            return new Window(
+                    purpose,
+                    conditions,
+                    launch,
+                    round,
+                    timeline.seconds(),
+                    traffic,
+                    readings,
+                    sql,
+                    hasDatabase ? stage.roundTripMicros() : null);
         }
     }
 
@@ -106,13 +131,16 @@ final class Meter implements AutoCloseable {
     /** No figure may come from a window in which the app died or hung. */
     private static void refuseIfBroken(Launch app, Traffic traffic) {
         app.child().checkAlive();
-        if (Stream.of(ErrorKind.TIMEOUT, ErrorKind.CLOSED, ErrorKind.CONNECT).anyMatch(kind -> traffic.errors().getOrDefault(kind, 0L) > 0)) {
+        if (Stream.of(ErrorKind.TIMEOUT, ErrorKind.CLOSED, ErrorKind.CONNECT)
+                .anyMatch(kind -> traffic.errors().getOrDefault(kind, 0L) > 0)) {
             app.checkAnswers();
         }
     }
 
     private static boolean writes(Workload workload) {
-        return workload.flows().stream().flatMap(flow -> flow.steps().stream()).anyMatch(step -> !READING_METHODS.contains(step.method()));
+        return workload.flows().stream()
+                .flatMap(flow -> flow.steps().stream())
+                .anyMatch(step -> !READING_METHODS.contains(step.method()));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.rig.PrivateNetwork;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bottlenose.evidence.Json;
 import dev.bottlenose.rig.Child;
 import dev.bottlenose.rig.Command;
+import dev.bottlenose.rig.PrivateNetwork;
 import dev.bottlenose.rig.Processes;
 import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.rig.UnavailableException;
@@ -24,7 +24,14 @@ import java.util.stream.Stream;
  * there: it reads the plan from its standard input, and reports one JSON message a line.
  */
 public final class PrivateRun {
-    private enum Kind { STATUS, PRINT, BAD_INPUT, UNAVAILABLE, FAILED, DONE }
+    private enum Kind {
+        STATUS,
+        PRINT,
+        BAD_INPUT,
+        UNAVAILABLE,
+        FAILED,
+        DONE
+    }
 
     private record Message(Kind kind, String text, String detail, Duration left) {}
 
@@ -36,11 +43,21 @@ public final class PrivateRun {
         PrivateNetwork.unavailable().ifPresent(reason -> {
             throw new UnavailableException(reason);
         });
-        List<String> jvmArgs = Optional.ofNullable(System.getProperty(Home.PROPERTY)).map(home -> "-D" + Home.PROPERTY + "=" + home).stream().toList();
-        Command engine = Command.java("private-run", PrivateRun.class, Stream.concat(Stream.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"), jvmArgs.stream()).toList(), List.of());
+        List<String> jvmArgs =
+                Optional.ofNullable(System.getProperty(Home.PROPERTY))
+                        .map(home -> "-D" + Home.PROPERTY + "=" + home)
+                        .stream()
+                        .toList();
+        Command engine = Command.java(
+                "private-run",
+                PrivateRun.class,
+                Stream.concat(Stream.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"), jvmArgs.stream())
+                        .toList(),
+                List.of());
         try (Child child = processes.start(PrivateNetwork.enter(engine.withPipes()))) {
             Json.MAPPER.writeValue(child.stdin(), new Order(plan, folder));
-            for (var messages = Json.MAPPER.readerFor(Message.class).<Message>readValues(child.stdout()); messages.hasNext(); ) {
+            for (var messages = Json.MAPPER.readerFor(Message.class).<Message>readValues(child.stdout());
+                    messages.hasNext(); ) {
                 Message message = messages.next();
                 switch (message.kind()) {
                     case STATUS -> progress.status(message.text(), message.detail(), message.left());
@@ -73,7 +90,11 @@ public final class PrivateRun {
         try (Stoppable stoppable = new Stoppable(order.folder())) {
             Run.carryOut(order.plan(), order.folder(), stoppable.processes(), progress, stoppable::isStopping);
         } catch (BadInputException | UnavailableException | RunFailedException e) {
-            send(e instanceof BadInputException ? Kind.BAD_INPUT : e instanceof UnavailableException ? Kind.UNAVAILABLE : Kind.FAILED, String.valueOf(e.getMessage()));
+            send(
+                    e instanceof BadInputException
+                            ? Kind.BAD_INPUT
+                            : e instanceof UnavailableException ? Kind.UNAVAILABLE : Kind.FAILED,
+                    String.valueOf(e.getMessage()));
             return;
         }
         send(Kind.DONE, "");

@@ -1,6 +1,5 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.sense.Profiler;
 import dev.bottlenose.diagnosis.Analysis;
 import dev.bottlenose.diagnosis.Measured;
 import dev.bottlenose.evidence.Conditions;
@@ -8,6 +7,7 @@ import dev.bottlenose.evidence.Profile;
 import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.rig.UnavailableException;
+import dev.bottlenose.sense.Profiler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,8 @@ final class Profiles {
         for (int cell : bench.cellsByRoute()) {
             Conditions conditions = bench.cells().get(cell);
             Path jfr = bench.folder().resolve("profiles/cell-" + cell + ".jfr");
-            try (Profiler.Recording _ = Profiler.start(fleet.on(conditions).child().handle(), jfr)) {
+            try (Profiler.Recording _ =
+                    Profiler.start(fleet.on(conditions).child().handle(), jfr)) {
                 for (int round = 0; round < WINDOWS; round++) {
                     fleet.record(Purpose.INVESTIGATE, conditions, round, Rounds.length(bench, conditions));
                 }
@@ -36,15 +37,27 @@ final class Profiles {
             }
         }
         Map<Integer, Profile> profiles = new TreeMap<>();
-        recorded.forEach((cell, jfr) -> profiles.put(cell, Profiler.draw(cell, bench.folder(), jfr, title(cells.get(cell)))));
+        recorded.forEach(
+                (cell, jfr) -> profiles.put(cell, Profiler.draw(cell, bench.folder(), jfr, title(cells.get(cell)))));
         profiles.values().forEach(bench.journal()::add);
         Measured measured = bench.measured();
         profiles.forEach((cell, profile) -> {
-            List<Integer> others = measured.baselines(cell).isEmpty() && measured.baselines(cells.size() - 1).isEmpty()
-                    ? measured.partners(cell).stream().filter(partner -> partner < cell).limit(1).toList()
+            List<Integer> others = measured.baselines(cell).isEmpty()
+                            && measured.baselines(cells.size() - 1).isEmpty()
+                    ? measured.partners(cell).stream()
+                            .filter(partner -> partner < cell)
+                            .limit(1)
+                            .toList()
                     : measured.baselines(cell);
-            others.stream().map(profiles::get).filter(Objects::nonNull).forEach(other -> bench.journal()
-                    .add(Profiler.compare(other, profile, bench.folder(), title(cells.get(cell)) + " against " + title(cells.get(other.cell())))));
+            others.stream()
+                    .map(profiles::get)
+                    .filter(Objects::nonNull)
+                    .forEach(other -> bench.journal()
+                            .add(Profiler.compare(
+                                    other,
+                                    profile,
+                                    bench.folder(),
+                                    title(cells.get(cell)) + " against " + title(cells.get(other.cell())))));
         });
     }
 

@@ -5,8 +5,8 @@ import dev.bottlenose.diagnosis.Measured;
 import dev.bottlenose.diagnosis.RateMet;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Entry;
-import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.evidence.Window;
+import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.scenario.Objective;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,6 +45,7 @@ final class RateSearch {
         Facts facts = new Facts(open, windows);
         return RateMet.in(facts)
                 && windows.stream().allMatch(window -> window.traffic().errorCount() == 0)
-                && facts.latency().getValueAtPercentile(objective.percentile()) <= objective.limit().toNanos() / 1000;
+                && facts.latency().getValueAtPercentile(objective.percentile())
+                        <= objective.limit().toNanos() / 1000;
     }
 }

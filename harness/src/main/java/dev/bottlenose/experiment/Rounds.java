@@ -26,16 +26,26 @@ final class Rounds {
     static void measure(Bench bench, Fleet fleet) {
         List<Conditions> cells = bench.cells();
         Duration total = bench.plan().schedule().duration();
-        int windows = windows(total, cells.stream().map(bench.meter()::latency).max(Comparator.naturalOrder()).orElseThrow());
+        int windows = windows(
+                total,
+                cells.stream()
+                        .map(bench.meter()::latency)
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow());
         Random random = new Random(bench.plan().schedule().seed() * 1000 + fleet.number());
-        List<Route> routes = new ArrayList<>(cells.stream().map(Conditions::route).distinct().toList());
+        List<Route> routes =
+                new ArrayList<>(cells.stream().map(Conditions::route).distinct().toList());
         int rounds = routes.size() == 1 ? windows : Math.min(windows, FEWEST_ROUNDS);
         for (int round = 0; round < rounds; round++) {
-            // Each round begins where the last one ended: that saves a change, and with two routes it balances their order.
+            // Each round begins where the last one ended: that saves a change, and with two routes it balances their
+            // order.
             Collections.shuffle(routes, random);
-            routes.sort(Comparator.comparing(route -> !route.equals(bench.stage().route())));
+            routes.sort(
+                    Comparator.comparing(route -> !route.equals(bench.stage().route())));
             for (Route route : routes) {
-                List<Conditions> here = new ArrayList<>(cells.stream().filter(cell -> cell.route().equals(route)).toList());
+                List<Conditions> here = new ArrayList<>(cells.stream()
+                        .filter(cell -> cell.route().equals(route))
+                        .toList());
                 // Every app reconnects before any is measured, so that none does so in another's window.
                 here.forEach(fleet::on);
                 for (int pass = round * windows / rounds; pass < (round + 1) * windows / rounds; pass++) {

@@ -1,21 +1,25 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.rig.Database;
-import dev.bottlenose.sense.MachineReader;
+import com.google.common.base.Throwables;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Journal;
+import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.Result;
+import dev.bottlenose.rig.Engines;
 import dev.bottlenose.rig.Processes;
 import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.scenario.Plan;
 import dev.bottlenose.scenario.Secrets;
+import dev.bottlenose.sense.MachineReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** Sets a run up, carries it out and writes its evidence, in this process and this network namespace. */
 final class Run {
@@ -26,25 +30,45 @@ final class Run {
      *
      * @param stopping whether the harness has been told to stop, in which case every failure is only an effect of that
      */
-    static void carryOut(Plan plan, Path folder, Processes processes, Progress progress, java.util.function.BooleanSupplier stopping) throws IOException {
+    static void carryOut(Plan plan, Path folder, Processes processes, Progress progress, BooleanSupplier stopping)
+            throws IOException {
         Timeline timeline = new Timeline(plan, progress);
-        List<Conditions> cells = plan.sweep().withForwarder(() -> Database.defaultForwarder(plan.engine())).cells(plan.apps(), plan.workloads());
-        String startedAt = Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString();
+        List<Conditions> cells = plan.sweep()
+                .withForwarder(new Engines(plan.engine(), plan.image())::defaultForwarder)
+                .cells(plan.apps(), plan.workloads());
+        String startedAt = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         timeline.phase("setting up");
         try (Stage stage = new Stage(plan, cells, processes);
                 Meter meter = new Meter(plan, stage, processes, timeline)) {
             Map<String, String> versions = Versions.of(plan, stage);
             Journal journal = new Journal(folder);
-            journal.add(new Entry.Header(Result.FORMAT, plan.name(), startedAt, plan.command(), plan.settings(), MachineReader.read(), plan.sameWork()));
-            journal.add(new Entry.Setup(cells, stage.database().map(database -> database.engine().toString()).orElse(null), versions));
+            journal.add(new Entry.Header(
+                    Result.FORMAT,
+                    plan.name(),
+                    startedAt,
+                    plan.command(),
+                    plan.settings(),
+                    MachineReader.read(),
+                    plan.sameWork()));
+            journal.add(new Entry.Setup(
+                    cells,
+                    stage.database()
+                            .map(database -> database.engine().toString())
+                            .orElse(null),
+                    versions));
             String failure = null;
             try {
                 new Launches(new Bench(plan, folder, journal, timeline, processes, stage, meter), progress).run();
             } catch (RuntimeException e) {
                 if (stopping.getAsBoolean()) {
                     failure = "The run was interrupted.";
-                } else if (e instanceof RunFailedException || journal.evidence().all(dev.bottlenose.evidence.Window.class).findAny().isPresent()) {
-                    failure = Secrets.mask(e instanceof RunFailedException ? String.valueOf(e.getMessage()) : com.google.common.base.Throwables.getStackTraceAsString(e), plan);
+                } else if (e instanceof RunFailedException
+                        || journal.evidence().all(Window.class).findAny().isPresent()) {
+                    failure = Secrets.mask(
+                            e instanceof RunFailedException
+                                    ? String.valueOf(e.getMessage())
+                                    : Throwables.getStackTraceAsString(e),
+                            plan);
                 } else {
                     // Nothing was measured, so the folder stays free for the corrected command.
                     Files.delete(folder.resolve(Journal.FILE));

@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 
 /** A run's folder. */
 public final class SavedRun {
-    private static final DateTimeFormatter TIMESTAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH-mm-ss", Locale.ROOT);
+    private static final DateTimeFormatter TIMESTAMP =
+            DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH-mm-ss", Locale.ROOT);
 
     /** A day of windows. */
     private static final long MAX_EVIDENCE_BYTES = 256L << 20;
@@ -54,7 +55,8 @@ public final class SavedRun {
     /** Makes the folder for a new run. A saved run is never overwritten. */
     public static void prepare(Path folder) {
         if (isIn(folder)) {
-            throw new BadInputException(folder + " already holds a run, and a saved run is never overwritten. Name another folder.");
+            throw new BadInputException(
+                    folder + " already holds a run, and a saved run is never overwritten. Name another folder.");
         }
         try {
             Files.createDirectories(folder);
@@ -84,9 +86,12 @@ public final class SavedRun {
             }
             evidence = Journal.read(in);
             if (evidence.header().format() > Result.FORMAT) {
-                throw new IOException("a newer Bottlenose wrote it, in format " + evidence.header().format());
+                throw new IOException("a newer Bottlenose wrote it, in format "
+                        + evidence.header().format());
             }
-            if (evidence.last(Entry.End.class).isEmpty() && Files.exists(folder.resolve(ResultFile.NAME)) && ResultFile.read(folder).failure() == null) {
+            if (evidence.last(Entry.End.class).isEmpty()
+                    && Files.exists(folder.resolve(ResultFile.NAME))
+                    && ResultFile.read(folder).failure() == null) {
                 throw new IOException("it is cut short, while result.json is whole. Remove it to draw that");
             }
             result = Analysis.of(evidence);
@@ -100,9 +105,12 @@ public final class SavedRun {
     private static void writeHistograms(Measured measured, int cells, Path folder) {
         try {
             for (int cell = 0; cell < cells; cell++) {
-                List<Traffic> windows = measured.facts(cell).windows().stream().map(Window::traffic).toList();
+                List<Traffic> windows = measured.facts(cell).windows().stream()
+                        .map(Window::traffic)
+                        .toList();
                 if (!windows.isEmpty()) {
-                    HistogramFiles.writeHlog(windows, Files.createDirectories(folder).resolve("cell-" + cell + ".hlog"));
+                    HistogramFiles.writeHlog(
+                            windows, Files.createDirectories(folder).resolve("cell-" + cell + ".hlog"));
                     HistogramFiles.writeHgrm(windows, folder.resolve("cell-" + cell + ".hgrm"));
                 }
             }

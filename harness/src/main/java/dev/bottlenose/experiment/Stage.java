@@ -1,16 +1,16 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.rig.Quotas;
-import dev.bottlenose.rig.Topology;
-import dev.bottlenose.rig.Placement;
-import dev.bottlenose.rig.Database;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.rig.Database;
+import dev.bottlenose.rig.Placement;
 import dev.bottlenose.rig.Processes;
+import dev.bottlenose.rig.Quotas;
+import dev.bottlenose.rig.Topology;
 import dev.bottlenose.scenario.Plan;
 import dev.bottlenose.sense.Backends;
 import java.sql.Connection;
@@ -36,7 +36,7 @@ final class Stage implements AutoCloseable {
     private final Placement placement;
     private final Quotas quotas;
     private final @Nullable Database database;
-    
+
     private final Map<String, Connection> connections = new HashMap<>();
     private Route route = Route.HOST;
     private int routeChanges;
@@ -48,7 +48,8 @@ final class Stage implements AutoCloseable {
         quotas = new Quotas(processes);
         Set<Route> routes = cells.stream().map(Conditions::route).collect(Collectors.toSet());
         database = plan.hasDatabase()
-                ? Database.start(processes, new Database.Options(plan.engine(), plan.image(), maxConnections(cells), routes))
+                ? Database.start(
+                        processes, new Database.Options(plan.engine(), plan.image(), maxConnections(cells), routes))
                 : null;
         arrive();
     }
@@ -58,7 +59,8 @@ final class Stage implements AutoCloseable {
         Map<Contestant, Integer> pools = cells.stream()
                 .collect(Collectors.toMap(
                         Contestant::of,
-                        cell -> requireNonNullElse(cell.poolSize(), Math.clamp(2L * cell.connections(), USUAL_POOL, LARGEST_UNKNOWN_POOL)),
+                        cell -> requireNonNullElse(
+                                cell.poolSize(), Math.clamp(2L * cell.connections(), USUAL_POOL, LARGEST_UNKNOWN_POOL)),
                         Math::max));
         return pools.values().stream().mapToInt(Integer::intValue).sum() + Collections.max(pools.values());
     }
@@ -84,7 +86,8 @@ final class Stage implements AutoCloseable {
         return routeChanges;
     }
 
-    @Nullable Double roundTripMicros() {
+    @Nullable
+    Double roundTripMicros() {
         return roundTripMicros;
     }
 

@@ -27,9 +27,14 @@ final class Timeline {
         this.progress = progress;
         Schedule schedule = plan.schedule();
         int cells = plan.sweep().cells(plan.apps(), plan.workloads()).size();
-        warmUpSeconds = plan.apps().size() * (schedule.warmup() == null ? GUESSED_WARM_UP_SECONDS : schedule.warmup().toSeconds());
+        warmUpSeconds = plan.apps().size()
+                * (schedule.warmup() == null
+                        ? GUESSED_WARM_UP_SECONDS
+                        : schedule.warmup().toSeconds());
         measureSeconds = OVERHEAD * cells * schedule.duration().toMillis() / 1000;
-        finaleSeconds = GUESSED_FINALE_SECONDS_PER_CELL * cells * ((plan.confirm() ? 2 : 0) + (plan.profile() ? 1 : 0) + (plan.objective() == null ? 0 : 5));
+        finaleSeconds = GUESSED_FINALE_SECONDS_PER_CELL
+                * cells
+                * ((plan.confirm() ? 2 : 0) + (plan.profile() ? 1 : 0) + (plan.objective() == null ? 0 : 5));
         launchesAfterThis = schedule.launches() - 1;
     }
 
@@ -63,6 +68,9 @@ final class Timeline {
 
     void detail(String text) {
         double thisLaunch = launchSeconds() + finaleSeconds - (seconds() - launchBegan);
-        progress.status(phase, text, Duration.ofSeconds(Math.round(Math.max(0, thisLaunch) + launchesAfterThis * launchSeconds())));
+        progress.status(
+                phase,
+                text,
+                Duration.ofSeconds(Math.round(Math.max(0, thisLaunch) + launchesAfterThis * launchSeconds())));
     }
 }

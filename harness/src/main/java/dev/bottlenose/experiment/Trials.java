@@ -1,12 +1,12 @@
 package dev.bottlenose.experiment;
 
-import dev.bottlenose.rig.Quotas;
 import dev.bottlenose.diagnosis.Intervention;
 import dev.bottlenose.diagnosis.Measured;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Trial;
-import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.evidence.Window;
+import dev.bottlenose.evidence.Window.Purpose;
+import dev.bottlenose.rig.Quotas;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +24,11 @@ final class Trials {
         for (int cell : bench.cellsByRoute()) {
             Conditions control = bench.cells().get(cell);
             Intervention.toTest(measured, cell).ifPresent(change -> {
-                Optional<String> obstacle = change.conditions().quota().isEmpty() ? Optional.empty() : Quotas.unavailable();
+                Optional<String> obstacle =
+                        change.conditions().quota().isEmpty() ? Optional.empty() : Quotas.unavailable();
                 obstacle.ifPresentOrElse(
-                        reason -> bench.note("Some verdicts were not tested, because that takes a CPU quota. " + reason),
+                        reason ->
+                                bench.note("Some verdicts were not tested, because that takes a CPU quota. " + reason),
                         () -> bench.journal().add(trial(bench, fleet, cell, control, change)));
             });
         }
@@ -39,7 +41,8 @@ final class Trials {
         for (int pair = 0; pair < PAIRS; pair++) {
             // Turning the order round cancels a steady drift, and halves the changes of route.
             for (boolean changed : pair % 2 == 0 ? List.of(false, true) : List.of(true, false)) {
-                (changed ? after : before).add(fleet.run(Purpose.INVESTIGATE, changed ? change.conditions() : control, pair, length));
+                (changed ? after : before)
+                        .add(fleet.run(Purpose.INVESTIGATE, changed ? change.conditions() : control, pair, length));
             }
         }
         return new Trial(cell, change.suspect(), change.change(), change.predicted(), before, after);

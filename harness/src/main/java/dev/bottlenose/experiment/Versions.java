@@ -44,9 +44,12 @@ final class Versions {
 
     private static List<Matcher> libraries(Path folder) {
         try (Stream<Path> files = Files.walk(folder, 2)) {
-            return files.map(file -> LIBRARY.matcher(file.getFileName().toString())).filter(Matcher::matches).toList();
+            return files.map(file -> LIBRARY.matcher(file.getFileName().toString()))
+                    .filter(Matcher::matches)
+                    .toList();
         } catch (IOException e) {
-            throw new BadInputException(folder + " cannot be read. For a bundled app, build it first: ./mvnw package -DskipTests");
+            throw new BadInputException(
+                    folder + " cannot be read. For a bundled app, build it first: ./mvnw package -DskipTests");
         }
     }
 }

@@ -6,8 +6,8 @@ import dev.bottlenose.diagnosis.Warmth;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Route;
-import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.evidence.Window;
+import dev.bottlenose.evidence.Window.Purpose;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +25,7 @@ final class Warming {
     private static final Duration WINDOW = Duration.ofSeconds(1);
     private static final Duration BURST = Duration.ofMillis(500);
     private static final int LIGHT_CONNECTIONS = 2;
-private static final int TURNS_PER_BURST = 3;
+    private static final int TURNS_PER_BURST = 3;
 
     /** Cores that a compiler with nothing left but stragglers runs or queues for. */
     private static final double QUIET_COMPILER = 0.15;
@@ -45,10 +45,13 @@ private static final int TURNS_PER_BURST = 3;
     }
 
     void warmAll() {
-        List<Route> routes = bench.cells().stream().map(Conditions::route).distinct().toList();
+        List<Route> routes =
+                bench.cells().stream().map(Conditions::route).distinct().toList();
         Route first = bench.stage().route();
         // Reconnecting runs code that is otherwise never seen, and would undo compilations in mid-measurement.
-        warm(fleet.contestants(), routes.stream().filter(route -> !route.equals(first)).findFirst());
+        warm(
+                fleet.contestants(),
+                routes.stream().filter(route -> !route.equals(first)).findFirst());
     }
 
     void warmAgain(Contestant contestant) {
@@ -61,7 +64,8 @@ private static final int TURNS_PER_BURST = 3;
             contestants.forEach(contestant -> warmFor(contestant, fixed));
             return;
         }
-        List<Learner> learners = new ArrayList<>(contestants.stream().map(Learner::new).toList());
+        List<Learner> learners =
+                new ArrayList<>(contestants.stream().map(Learner::new).toList());
         for (int turn = 0; !learners.isEmpty(); turn++) {
             if (turn == 1) {
                 rehearsal.ifPresent(bench.stage()::take);
@@ -70,7 +74,9 @@ private static final int TURNS_PER_BURST = 3;
             learners.removeIf(learner -> {
                 boolean settled = learner.takeTurn();
                 if (settled || outOfTime) {
-                    bench.journal().add(new Entry.Warmed(learner.contestant.app(), learner.contestant.poolSize(), fleet.number(), settled));
+                    bench.journal()
+                            .add(new Entry.Warmed(
+                                    learner.contestant.app(), learner.contestant.poolSize(), fleet.number(), settled));
                 }
                 return settled || outOfTime;
             });
@@ -83,7 +89,11 @@ private static final int TURNS_PER_BURST = 3;
         int turns = Math.clamp(total.dividedBy(WINDOW.multipliedBy(loads.size())), 1, 30);
         for (int turn = 0; turn < turns && !total.isZero(); turn++) {
             for (Conditions load : loads) {
-                fleet.record(Purpose.WARM_PINNED, load, turn, Collections.max(List.of(BURST, total.dividedBy((long) turns * loads.size()))));
+                fleet.record(
+                        Purpose.WARM_PINNED,
+                        load,
+                        turn,
+                        Collections.max(List.of(BURST, total.dividedBy((long) turns * loads.size()))));
             }
         }
     }
@@ -91,12 +101,19 @@ private static final int TURNS_PER_BURST = 3;
     /** For each workload, the cell with the most load, on the current route. */
     private List<Conditions> heaviest(Contestant contestant) {
         Route route = bench.stage().route();
-        Comparator<Conditions> byLoad = Comparator.comparing((Conditions cell) -> cell.route().equals(route))
+        Comparator<Conditions> byLoad = Comparator.comparing(
+                        (Conditions cell) -> cell.route().equals(route))
                 .thenComparing(Conditions::connections)
                 .thenComparing(cell -> requireNonNullElse(cell.rate(), 0.0));
-        List<Conditions> own = bench.cells().stream().filter(cell -> Contestant.of(cell).equals(contestant)).toList();
+        List<Conditions> own = bench.cells().stream()
+                .filter(cell -> Contestant.of(cell).equals(contestant))
+                .toList();
         return bench.plan().workloads().stream()
-                .map(workload -> own.stream().filter(cell -> cell.workload().equals(workload.name())).max(byLoad).orElseThrow().withRoute(route))
+                .map(workload -> own.stream()
+                        .filter(cell -> cell.workload().equals(workload.name()))
+                        .max(byLoad)
+                        .orElseThrow()
+                        .withRoute(route))
                 .toList();
     }
 
@@ -105,7 +122,7 @@ private static final int TURNS_PER_BURST = 3;
         private final Contestant contestant;
         private final List<List<Window>> pinnedTurns = new ArrayList<>();
         private boolean compiling = true;
-private int freeTurns;
+        private int freeTurns;
 
         Learner(Contestant contestant) {
             this.contestant = contestant;
@@ -120,10 +137,14 @@ private int freeTurns;
                     if (freeTurns % TURNS_PER_BURST == 1) {
                         fleet.record(Purpose.WARM_FREE, load.withLoad(load.connections(), null), 0, BURST);
                     }
-                    windows.add(fleet.record(Purpose.WARM_FREE, load.withLoad(Math.min(LIGHT_CONNECTIONS, load.connections()), null), 0, WINDOW));
+                    windows.add(fleet.record(
+                            Purpose.WARM_FREE,
+                            load.withLoad(Math.min(LIGHT_CONNECTIONS, load.connections()), null),
+                            0,
+                            WINDOW));
                 }
                 freeTurns++;
-compiling = !isQuiet(windows);
+                compiling = !isQuiet(windows);
                 return false;
             }
             loads.forEach(load -> windows.add(fleet.record(Purpose.WARM_PINNED, load, 0, WINDOW)));
@@ -133,7 +154,9 @@ compiling = !isQuiet(windows);
                 return false;
             }
             List<List<Window>> recent = pinnedTurns.subList(pinnedTurns.size() - STEADY_TURNS, pinnedTurns.size());
-            return IntStream.range(0, loads.size()).allMatch(load -> Warmth.isFlat(recent.stream().map(turn -> turn.get(load)).toList()));
+            return IntStream.range(0, loads.size())
+                    .allMatch(load -> Warmth.isFlat(
+                            recent.stream().map(turn -> turn.get(load)).toList()));
         }
 
         private static boolean isQuiet(List<Window> windows) {

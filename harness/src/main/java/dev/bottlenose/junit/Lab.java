@@ -52,7 +52,11 @@ public final class Lab {
     public Result runMainJob() throws IOException {
         String name = System.getProperty(SCENARIO, Scenario.DEFAULT);
         Path home = Home.find();
-        Plan plan = withProperties(Files.isRegularFile(home.resolve(name)) ? Scenario.file(home.resolve(name)) : Scenario.named(name)).plan();
+        Plan plan = withProperties(
+                        Files.isRegularFile(home.resolve(name))
+                                ? Scenario.file(home.resolve(name))
+                                : Scenario.named(name))
+                .plan();
         Path folder = home.resolve(System.getProperty(OUT, "target/bottlenose"));
         if (System.getProperty(OUT) == null && SavedRun.isIn(folder)) {
             try (MachineLock _ = MachineLock.acquire(plan.command())) {
@@ -70,7 +74,9 @@ public final class Lab {
         Scenario changed = scenario;
         for (String property : System.getProperties().stringPropertyNames()) {
             if (property.startsWith(PREFIX) && !NOT_OPTIONS.contains(property) && !property.contains(":")) {
-                changed = changed.with(Option.named(property.substring(PREFIX.length()), "-D" + property), System.getProperty(property));
+                changed = changed.with(
+                        Option.named(property.substring(PREFIX.length()), "-D" + property),
+                        System.getProperty(property));
             }
         }
         return changed;

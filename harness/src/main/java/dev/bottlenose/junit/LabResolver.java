@@ -7,6 +7,7 @@ import org.junit.jupiter.api.extension.support.TypeBasedParameterResolver;
 final class LabResolver extends TypeBasedParameterResolver<Lab> {
     @Override
     public Lab resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        return new Lab(context.getTestMethod().map(java.lang.reflect.Method::getName).orElse("run"));
+        return new Lab(
+                context.getTestMethod().map(java.lang.reflect.Method::getName).orElse("run"));
     }
 }

@@ -1,7 +1,6 @@
 package dev.bottlenose.junit;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Comparison;
@@ -38,8 +37,13 @@ public final class ResultAssertions {
         public ResultAssert hasNoProblems() {
             if (actual.hasProblems()) {
                 Stream<String> problems = actual.cells().stream()
-                        .flatMap(cell -> cell.problems().stream().map(problem -> cell.app() + " on " + cell.label() + ", " + problem.kind() + ": " + problem.detail()));
-                throw failure("The result cannot be trusted:%n%s", Stream.concat(Stream.ofNullable(actual.failure()), problems).collect(joining("\n")));
+                        .flatMap(cell -> cell.problems().stream()
+                                .map(problem -> cell.app() + " on " + cell.label() + ", " + problem.kind() + ": "
+                                        + problem.detail()));
+                throw failure(
+                        "The result cannot be trusted:%n%s",
+                        Stream.concat(Stream.ofNullable(actual.failure()), problems)
+                                .collect(joining("\n")));
             }
             return this;
         }
@@ -56,7 +60,10 @@ public final class ResultAssertions {
         }
 
         public CellAssert isLimitedBy(Component component, Resource resource) {
-            return expect(actual.verdict().component() == component && actual.verdict().resource() == resource, "limited by " + component + "/" + resource);
+            return expect(
+                    actual.verdict().component() == component
+                            && actual.verdict().resource() == resource,
+                    "limited by " + component + "/" + resource);
         }
 
         /** An experiment bore the verdict out. */
@@ -69,7 +76,13 @@ public final class ResultAssertions {
             if (!holds) {
                 throw failure(
                         "Expected %s on %s to be %s, but its verdict is %s/%s: %s%n%s",
-                        actual.app(), actual.label(), expected, verdict.component(), String.valueOf(verdict.resource()), verdict.summary(), String.join("\n", verdict.evidence()));
+                        actual.app(),
+                        actual.label(),
+                        expected,
+                        verdict.component(),
+                        String.valueOf(verdict.resource()),
+                        verdict.summary(),
+                        String.join("\n", verdict.evidence()));
             }
             return this;
         }

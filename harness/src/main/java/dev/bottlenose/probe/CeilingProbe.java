@@ -31,7 +31,8 @@ public final class CeilingProbe implements AutoCloseable {
     }
 
     public static CeilingProbe start(Processes processes) {
-        return new CeilingProbe(processes.start(Command.java("ceiling-probe", ProbeMain.class, JVM, List.of()).withPipes()));
+        return new CeilingProbe(processes.start(
+                Command.java("ceiling-probe", ProbeMain.class, JVM, List.of()).withPipes()));
     }
 
     public ProcessHandle handle() {
@@ -47,7 +48,8 @@ public final class CeilingProbe implements AutoCloseable {
      */
     public synchronized double measure(
             Database database, String db, Transcript transcript, int connections, Duration duration) {
-        Preconditions.checkArgument(connections > 0 && duration.isPositive(), "connections and duration must be positive");
+        Preconditions.checkArgument(
+                connections > 0 && duration.isPositive(), "connections and duration must be positive");
         Answer answer = ask(new Order(Login.to(database, db), transcript, connections, duration));
         if (answer.throughput() == null) {
             database.checkAlive();

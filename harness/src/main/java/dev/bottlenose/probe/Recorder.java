@@ -78,7 +78,8 @@ final class Recorder implements AutoCloseable {
         long startNanos = System.nanoTime();
         while (!condition.holds()) {
             if (System.nanoTime() - startNanos > Session.PATIENCE.toNanos()) {
-                throw new RunFailedException("PostgreSQL failed " + goal + " within " + Session.PATIENCE.toSeconds() + " s.");
+                throw new RunFailedException(
+                        "PostgreSQL failed " + goal + " within " + Session.PATIENCE.toSeconds() + " s.");
             }
             LockSupport.parkNanos(POLL.toNanos());
         }

@@ -59,7 +59,10 @@ record Script(List<byte[]> preparations, List<List<byte[]>> transactions) {
         // The log has no types. The server infers nearly all, and names each one that it cannot, as in "$1 IS NULL".
         int[] types = new int[statement.values().size()];
         while (true) {
-            byte[] parse = new Messages().parse(name, statement.readOnlySql(), types).sync().toBytes();
+            byte[] parse = new Messages()
+                    .parse(name, statement.readOnlySql(), types)
+                    .sync()
+                    .toBytes();
             try {
                 session.roundTrip(parse);
                 return Optional.of(parse);

@@ -55,7 +55,8 @@ final class StatementLog {
                 continue;
             }
             // PostgreSQL writes a message and its detail in one piece.
-            var statement = new Statement(sql.group(1), i + 1 < entries.size() ? values(entries.get(i + 1)) : List.of());
+            var statement =
+                    new Statement(sql.group(1), i + 1 < entries.size() ? values(entries.get(i + 1)) : List.of());
             List<Statement> transaction = open.get(entry.session());
             if (transaction == null) {
                 transaction = new ArrayList<>();

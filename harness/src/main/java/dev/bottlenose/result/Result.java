@@ -46,17 +46,26 @@ public record Result(
 
     /** The one cell of an app on a network path. */
     public Cell cell(String app, String network) {
-        return only(cells.stream().filter(cell -> cell.app().equals(app) && cell.network().equals(network)).toList(), "cells of " + app + " on " + network);
+        return only(
+                cells.stream()
+                        .filter(cell -> cell.app().equals(app) && cell.network().equals(network))
+                        .toList(),
+                "cells of " + app + " on " + network);
     }
 
     /** The one comparison of apps on a network path. */
     public Comparison comparisonOn(String network) {
-        return only(comparisons.stream().filter(pair -> cells.get(pair.a()).network().equals(network)).toList(), "comparisons on " + network);
+        return only(
+                comparisons.stream()
+                        .filter(pair -> cells.get(pair.a()).network().equals(network))
+                        .toList(),
+                "comparisons on " + network);
     }
 
     private static <T> T only(List<T> found, String what) {
         if (found.size() != 1) {
-            throw new IllegalArgumentException("There are " + found.size() + " " + what + ", not one. Filter the whole list instead.");
+            throw new IllegalArgumentException(
+                    "There are " + found.size() + " " + what + ", not one. Filter the whole list instead.");
         }
         return found.getFirst();
     }

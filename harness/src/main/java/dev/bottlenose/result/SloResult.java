@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param objective such as {@code p99=20ms}
  * @param rate requests per second; null when no rate that was tried met it
  */
-public record SloResult(String app, String workload, String label, String objective, @Nullable Double rate) {}
+public record SloResult(
+        String app,
+        String workload,
+        String label,
+        String objective,
+        @Nullable Double rate) {}

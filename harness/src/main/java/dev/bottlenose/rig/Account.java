@@ -13,11 +13,20 @@ final class Account {
     private Account() {}
 
     static int uid() {
+        return id("uid");
+    }
+
+    private static int id(String kind) {
         try {
-            return (Integer) Files.getAttribute(Path.of("/proc/self"), "unix:uid");
+            return (Integer) Files.getAttribute(Path.of("/proc/self"), "unix:" + kind);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Those of whoever runs {@link #unprivileged} commands, as {@code uid:gid}. */
+    static String unprivilegedIds() {
+        return isRoot() ? NOBODY + ":" + NOBODY : uid() + ":" + id("gid");
     }
 
     static boolean isRoot() {

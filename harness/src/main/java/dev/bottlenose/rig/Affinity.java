@@ -12,6 +12,7 @@ import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Pins running processes to CPUs. */
 public final class Affinity {
@@ -43,7 +44,8 @@ public final class Affinity {
                 astray.forEach(thread -> call(SET, thread, wanted));
             }
             call(GET, (int) root.pid(), actual);
-            List<Integer> found = BitSet.valueOf(actual.toArray(JAVA_LONG)).stream().boxed().toList();
+            List<Integer> found =
+                    BitSet.valueOf(actual.toArray(JAVA_LONG)).stream().boxed().toList();
             throw new RunFailedException("Could not pin all threads of process " + root.pid() + " to CPUs "
                     + CpuList.format(cpus) + "; it is on " + CpuList.format(found)
                     + ". It belongs to another user, sets its own affinity, or is held by a cpuset.");
@@ -51,7 +53,7 @@ public final class Affinity {
     }
 
     /** Starts a process that is on these CPUs from its first instruction: it inherits them from the calling thread. */
-    public static Child inheriting(List<Integer> cpus, java.util.function.Supplier<Child> start) {
+    public static Child inheriting(List<Integer> cpus, Supplier<Child> start) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment before = mask(arena, List.of());
             if (!call(GET, 0, before) || !call(SET, 0, mask(arena, cpus))) {
@@ -66,7 +68,8 @@ public final class Affinity {
     }
 
     private static MemorySegment mask(Arena arena, List<Integer> cpus) {
-        return arena.allocateFrom(JAVA_LONG, Arrays.copyOf(CpuList.bits(cpus).toLongArray(), CpuList.MAX_CPUS / Long.SIZE));
+        return arena.allocateFrom(
+                JAVA_LONG, Arrays.copyOf(CpuList.bits(cpus).toLongArray(), CpuList.MAX_CPUS / Long.SIZE));
     }
 
     private static boolean call(MethodHandle function, int thread, MemorySegment mask) {
@@ -80,6 +83,7 @@ public final class Affinity {
     private static MethodHandle libc(String name) {
         Linker linker = Linker.nativeLinker();
         return linker.downcallHandle(
-                linker.defaultLookup().findOrThrow(name), FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG, ADDRESS));
+                linker.defaultLookup().findOrThrow(name),
+                FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG, ADDRESS));
     }
 }

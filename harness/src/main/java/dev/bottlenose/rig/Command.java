@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param piped whether its standard input and output are ours; its standard error goes to the log either way
  */
 public record Command(
-        String name, List<String> argv, Map<String, String> env, @Nullable Path directory, boolean piped) {
+        String name,
+        List<String> argv,
+        Map<String, String> env,
+        @Nullable Path directory,
+        boolean piped) {
     public Command {
         argv = List.copyOf(argv);
         env = Map.copyOf(env);

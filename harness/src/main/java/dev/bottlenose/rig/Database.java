@@ -11,7 +11,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +32,9 @@ public final class Database implements AutoCloseable {
     private static final String NOT_AUTHORIZED = "28";
 
     /**
-     * @param image a container image with the official one's conventions; null for the one built here
+     * What a run needs of its server.
+     *
+     * @param image a container image with initdb and postgres on its PATH; null for the one built here
      * @param maxConnections what the apps need together; the harness adds a few for itself
      * @param routes all that the run will ask for
      */
@@ -48,42 +49,33 @@ public final class Database implements AutoCloseable {
     private final int port = Ports.free();
     private volatile Link link;
 
-    private Database(Processes processes, Engine engine, Options options) {
+    private Database(Processes processes, Installation installation, Options options) {
         this.processes = processes;
-        this.engine = engine;
-        settings = new Settings(options.maxConnections());
-        server = Engines.start(engine, processes, settings, options);
+        engine = installation.engine();
+        settings = new Settings(options.maxConnections(), options.image() == null);
+        if (engine == Engine.EMBEDDED) {
+            server = new EmbeddedServer(processes, settings);
+        } else {
+            server = new ContainerServer(processes, settings, installation, options.image());
+            versions.put(engine.toString(), installation.version());
+        }
         link = new Link(server.listen(port));
     }
 
     /** Starts on the route {@link Route#HOST}. What a failed start leaves is removed with {@code processes}. */
     public static Database start(Processes processes, Options options) {
-        var database = new Database(processes, Engines.choose(options), options);
+        var database = new Database(
+                processes, new Engines(options.engine(), options.image()).choose(options.routes()), options);
         database.awaitQuery();
         try (Connection connection = database.connect(ADMIN);
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE EXTENSION IF NOT EXISTS pg_stat_statements");
             database.versions.put("postgresql", connection.getMetaData().getDatabaseProductVersion());
-            database.versions.putAll(database.server.versions());
+
             return database;
         } catch (SQLException e) {
             throw database.failure("set up pg_stat_statements", e);
         }
-    }
-
-    /** The forwarding path to compare with {@code host} when the user names none. */
-    public static String defaultForwarder(Engine engine) {
-        return List.of("pasta", "docker-proxy").stream()
-                .filter(name -> Optional.empty().equals(paths(engine).get(name)))
-                .findFirst()
-                .orElse("relay");
-    }
-
-    /** Every path's name, with the reason why it cannot be made, if there is one. */
-    public static Map<String, Optional<String>> paths(Engine engine) {
-        Map<String, Optional<String>> paths = new LinkedHashMap<>();
-        NetworkPath.all().forEach(path -> paths.put(path.name(), path.unavailable(engine)));
-        return paths;
     }
 
     /**

@@ -44,7 +44,8 @@ final class Firewall {
         if (rules > 0) {
             nft(FRAME);
             loaded = -1;
-            List<String> all = IntStream.range(0, rules).mapToObj(Firewall::rule).toList();
+            List<String> all =
+                    IntStream.range(0, rules).mapToObj(Firewall::rule).toList();
             Lists.partition(all, BATCH).forEach(batch -> nft(String.join(";", batch)));
             loaded = rules;
         }

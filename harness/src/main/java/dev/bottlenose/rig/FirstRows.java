@@ -29,8 +29,8 @@ public final class FirstRows {
             ORDER BY c.oid""";
 
     /** As a replica, the session fires no triggers and checks no foreign keys, so the order of tables is free. */
-    private static final String QUIETLY = "SET pg_stat_statements.track = none; SET session_replication_role = replica;"
-            + " SET lock_timeout = ";
+    private static final String QUIETLY =
+            "SET pg_stat_statements.track = none; SET session_replication_role = replica;" + " SET lock_timeout = ";
 
     private final Database database;
     private final String db;
@@ -60,7 +60,8 @@ public final class FirstRows {
                 String table = rows.getString(1);
                 tables.add(table);
                 if (rows.getBoolean(2)) {
-                    String file = connection.unwrap(PGConnection.class)
+                    String file = connection
+                            .unwrap(PGConnection.class)
                             .escapeLiteral(rows.getString(3) + "/first-rows-" + UUID.randomUUID());
                     save.add("COPY " + table + " TO '" + file + "'");
                     load.add("COPY " + table + " FROM '" + file + "' (FREEZE)");

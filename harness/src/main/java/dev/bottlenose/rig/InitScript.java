@@ -65,7 +65,8 @@ final class InitScript {
     private static String read(Path file) {
         try {
             if (Files.size(file) > MAX_MEGABYTES << 20) {
-                throw new BadInputException(file + " is larger than " + MAX_MEGABYTES + " MB, the limit for SQL files.");
+                throw new BadInputException(
+                        file + " is larger than " + MAX_MEGABYTES + " MB, the limit for SQL files.");
             }
             return CharMatcher.is('\uFEFF').trimLeadingFrom(Files.readString(file));
         } catch (CharacterCodingException e) {

@@ -33,7 +33,7 @@ public final class MachineLock implements AutoCloseable {
         this.property = property;
     }
 
-    /** @param description what a refused run is told about this one */
+    /** A refused run is told this description of the holder. */
     public static MachineLock acquire(String description) {
         return acquire(Path.of(System.getenv().getOrDefault(OVERRIDE, SHARED_FILE)), description);
     }

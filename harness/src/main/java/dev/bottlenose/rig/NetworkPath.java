@@ -1,14 +1,13 @@
 package dev.bottlenose.rig;
 
 import dev.bottlenose.scenario.BadInputException;
-import dev.bottlenose.scenario.Engine;
 import java.util.List;
 import java.util.Optional;
 
 /** One way for packets to get from an app to its database. */
 interface NetworkPath {
     static List<NetworkPath> all() {
-        return List.of(new HostPath(), new RelayPath(), new PastaPath());
+        return List.of(new HostPath(), new RelayPath(), new PastaPath(), new DockerProxyPath());
     }
 
     static NetworkPath named(String name) {
@@ -16,13 +15,14 @@ interface NetworkPath {
                 .filter(path -> path.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("Unknown network path \"" + name + "\". The paths are "
-                        + String.join(", ", all().stream().map(NetworkPath::name).toList()) + "."));
+                        + String.join(
+                                ", ", all().stream().map(NetworkPath::name).toList()) + "."));
     }
 
     String name();
 
-    /** Why this path cannot be made with an engine that itself works, and how to get it. Never asked of AUTO. */
-    default Optional<String> unavailable(Engine engine) {
+    /** Why this path cannot be made with an engine that itself works, and how to get it. */
+    default Optional<String> unavailable(Installation engine) {
         return Optional.empty();
     }
 

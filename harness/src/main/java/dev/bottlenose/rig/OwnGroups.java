@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Control groups of version 1, made beneath the one that the harness is in, and only in the cpu controller. */
@@ -22,7 +23,8 @@ record OwnGroups(Path parent) implements Quotas.Groups {
 
     static Optional<Quotas.Groups> find() {
         try {
-            return CPU_GROUP.matcher(Files.readString(Path.of("/proc/self/cgroup")))
+            return CPU_GROUP
+                    .matcher(Files.readString(Path.of("/proc/self/cgroup")))
                     .results()
                     .map(group -> Path.of("/sys/fs/cgroup/cpu").resolve(group.group(1)))
                     .filter(folder -> Files.isWritable(folder) && Files.isWritable(folder.resolve(MEMBERS)))
@@ -35,7 +37,7 @@ record OwnGroups(Path parent) implements Quotas.Groups {
 
     @Override
     public Runnable confine(List<ProcessHandle> family, long quotaMicros, long periodMicros, Processes processes) {
-        Path group = parent.resolve("bottlenose-" + java.util.UUID.randomUUID());
+        Path group = parent.resolve("bottlenose-" + UUID.randomUUID());
         Runnable remove = processes.undoWith(List.of("sh", "-c", REMOVE, group.toString()));
         try {
             Files.createDirectory(group);

@@ -29,14 +29,16 @@ public record Placement(Map<Role, List<Integer>> byRole) {
         return Objects.requireNonNull(byRole.get(role));
     }
 
-    /** @param overrides the user's own choices; the other roles are placed on the cores that those leave */
+    /** Keeps the user's own choices, and places the other roles on the cores that those leave. */
     public static Placement plan(Topology topology, Map<Role, List<Integer>> overrides) {
         overrides.forEach((role, cpus) -> validate(role, cpus, topology.allowed()));
         Map<Role, List<Integer>> plan = new EnumMap<>(Role.class);
         plan.putAll(overrides);
         if (!plan.containsKey(APP)) {
             List<Core> free = freeCores(topology, plan);
-            long fast = free.stream().filter(core -> core.efficient() == free.getFirst().efficient()).count();
+            long fast = free.stream()
+                    .filter(core -> core.efficient() == free.getFirst().efficient())
+                    .count();
             int count = Math.clamp((topology.cores().size() - 1) / 3, 1, (int) Math.min(fast, MAX_APP_CORES));
             plan.put(APP, Topology.cpusOf(free.subList(0, count)));
         }
@@ -46,7 +48,8 @@ public record Placement(Map<Role, List<Integer>> byRole) {
                 .toList();
         if (free.size() < waiting.size()) {
             // The database needs the most, so it is the last to share.
-            waiting.forEach(role -> plan.put(role, (role == waiting.getFirst() ? free.getFirst() : free.getLast()).cpus()));
+            waiting.forEach(
+                    role -> plan.put(role, (role == waiting.getFirst() ? free.getFirst() : free.getLast()).cpus()));
         } else {
             divide(free, waiting, plan);
         }

@@ -27,8 +27,7 @@ public final class Ports {
      */
     public static int free() {
         int[] ephemeral = ephemeralRange();
-        return IntStream.concat(
-                        candidates().filter(port -> port < ephemeral[0] || port > ephemeral[1]), candidates())
+        return IntStream.concat(candidates().filter(port -> port < ephemeral[0] || port > ephemeral[1]), candidates())
                 .filter(Ports::isFree)
                 .findFirst()
                 .orElseThrow(() -> new UnavailableException("No free TCP port was found on " + LOOPBACK + "."));

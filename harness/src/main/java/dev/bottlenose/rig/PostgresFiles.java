@@ -15,9 +15,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Set;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -39,7 +39,8 @@ final class PostgresFiles {
             byte[] archive = Resources.toByteArray(archive());
             Path home = claim(cache).resolve("postgres-" + Hashing.crc32c().hashBytes(archive));
             Path count = Path.of(home + ".count");
-            try (var lock = FileChannel.open(cache.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            try (var lock = FileChannel.open(
+                            cache.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                     var _ = lock.lock()) {
                 // The count also shows whether a cleaner of old temporary files has been here.
                 if (!Files.exists(count) || !Files.readString(count).equals(countFiles(home))) {

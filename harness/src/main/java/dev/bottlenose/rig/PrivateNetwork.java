@@ -23,7 +23,11 @@ public final class PrivateNetwork {
                 .orElseThrow(() -> new UnavailableException(missing("ip", "iproute2")))
                 .toString();
         return command.under(List.of("sh", "-c", "\"$0\" link set lo up alias " + MARK + " && exec \"$@\"", ip))
-                .under(Account.isRoot() ? unshare() : Stream.concat(unshare().stream(), Stream.of("--keep-caps")).toList());
+                .under(
+                        Account.isRoot()
+                                ? unshare()
+                                : Stream.concat(unshare().stream(), Stream.of("--keep-caps"))
+                                        .toList());
     }
 
     /** Whether the kernel says that this process is in a namespace made by {@link #enter}. */
@@ -42,7 +46,8 @@ public final class PrivateNetwork {
             return Optional.of(missing("nft", "nftables"));
         }
         return refusal().or(() -> {
-            Programs.Output trial = Programs.run(enter(Command.of("nft", nft.get().toString(), Firewall.FRAME)));
+            Programs.Output trial =
+                    Programs.run(enter(Command.of("nft", nft.get().toString(), Firewall.FRAME)));
             return trial.ok()
                     ? Optional.empty()
                     : Optional.of("nftables does not work in a new namespace (" + trial.text()

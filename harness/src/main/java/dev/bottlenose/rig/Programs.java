@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -82,7 +82,8 @@ public final class Programs {
         Path setsid = find("setsid")
                 .orElseThrow(() -> new UnavailableException("Bottlenose needs setsid. Install util-linux."));
         List<String> argv = new ArrayList<>(command.argv());
-        Path folder = Objects.requireNonNullElse(command.directory(), Path.of("")).toAbsolutePath();
+        Path folder =
+                Objects.requireNonNullElse(command.directory(), Path.of("")).toAbsolutePath();
         if (argv.isEmpty()) {
             throw new BadInputException("The command of " + command + " is empty.");
         }

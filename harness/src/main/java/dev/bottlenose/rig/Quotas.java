@@ -1,5 +1,6 @@
 package dev.bottlenose.rig;
 
+import com.google.common.base.Suppliers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class Quotas implements AutoCloseable {
     private record Limit(double cores, Runnable lift) {}
 
     private final Processes processes;
-    private final Supplier<Optional<Groups>> groups = com.google.common.base.Suppliers.memoize(Quotas::find);
+    private final Supplier<Optional<Groups>> groups = Suppliers.memoize(Quotas::find);
     private final Map<ProcessHandle, Limit> limits = new HashMap<>();
 
     public Quotas(Processes processes) {
@@ -40,14 +41,17 @@ public final class Quotas implements AutoCloseable {
     public static Optional<String> unavailable() {
         return find().isPresent()
                 ? Optional.empty()
-                : Optional.of("CPU quotas need systemd to delegate the cpu controller to this user (sudo systemctl edit user@.service,"
-                        + " add \"Delegate=cpu memory pids\" under [Service], and log in again), or a cgroup v1 cpu group that this user may write to.");
+                : Optional.of(
+                        "CPU quotas need systemd to delegate the cpu controller to this user (sudo systemctl edit user@.service,"
+                                + " add \"Delegate=cpu memory pids\" under [Service], and log in again), or a cgroup v1 cpu group that this user may write to.");
     }
 
-    /** @param cores null for no quota */
+    /** Sets a quota, or with null lifts it. */
     public void set(ProcessHandle root, @Nullable Double cores) {
         limits.entrySet().removeIf(limit -> {
-            boolean stale = !limit.getKey().isAlive() || (limit.getKey().equals(root) && !Objects.equals(cores, limit.getValue().cores()));
+            boolean stale = !limit.getKey().isAlive()
+                    || (limit.getKey().equals(root)
+                            && !Objects.equals(cores, limit.getValue().cores()));
             if (stale) {
                 limit.getValue().lift().run();
             }
@@ -55,8 +59,11 @@ public final class Quotas implements AutoCloseable {
         });
         if (cores != null && !limits.containsKey(root)) {
             long period = Math.max(PERIOD_MICROS, (long) Math.ceil(SMALLEST_MICROS / cores));
-            Groups way = groups.get().orElseThrow(() -> new UnavailableException(unavailable().orElse("")));
-            limits.put(root, new Limit(cores, way.confine(ProcessTree.of(root), Math.round(cores * period), period, processes)));
+            Groups way = groups.get()
+                    .orElseThrow(() -> new UnavailableException(unavailable().orElse("")));
+            limits.put(
+                    root,
+                    new Limit(cores, way.confine(ProcessTree.of(root), Math.round(cores * period), period, processes)));
         }
     }
 

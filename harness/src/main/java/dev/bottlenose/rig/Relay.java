@@ -1,6 +1,7 @@
 package dev.bottlenose.rig;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
@@ -41,9 +42,9 @@ public final class Relay {
     private record Delayed(long dueNanos, End to, @Nullable ByteBuffer bytes) {}
 
     private Relay(int port, int targetPort, long delayMicros) throws IOException {
-        target = new InetSocketAddress(Ports.LOOPBACK, targetPort);
+        target = new InetSocketAddress(InetAddress.ofLiteral(Ports.LOOPBACK), targetPort);
         delayNanos = TimeUnit.MICROSECONDS.toNanos(delayMicros);
-        listener.bind(new InetSocketAddress(Ports.LOOPBACK, port), BACKLOG);
+        listener.bind(new InetSocketAddress(InetAddress.ofLiteral(Ports.LOOPBACK), port), BACKLOG);
         listener.configureBlocking(false).register(selector, SelectionKey.OP_ACCEPT);
     }
 

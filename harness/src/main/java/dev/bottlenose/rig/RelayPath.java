@@ -6,13 +6,14 @@ import java.util.stream.LongStream;
 
 /** Through the {@link Relay}, which needs nothing but Java. */
 final class RelayPath implements NetworkPath {
+    static final String NAME = "relay";
     /** A relay is new at every switch of route. Its time goes to system calls, so the quick compiler is enough. */
-    private static final List<String> JVM = List.of(
-            "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData");
+    private static final List<String> JVM =
+            List.of("-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData");
 
     @Override
     public String name() {
-        return "relay";
+        return NAME;
     }
 
     @Override
@@ -28,7 +29,8 @@ final class RelayPath implements NetworkPath {
     /** Opens a link on a port of its own, and puts a relay before it. */
     static Link before(IntFunction<Link> link, Processes processes, int port, long delayMicros) {
         int inner = Ports.free();
-        List<String> arguments = LongStream.of(port, inner, delayMicros).mapToObj(Long::toString).toList();
+        List<String> arguments =
+                LongStream.of(port, inner, delayMicros).mapToObj(Long::toString).toList();
         return link.apply(inner).behind(() -> processes.start(Command.java("relay", Relay.class, JVM, arguments)));
     }
 }

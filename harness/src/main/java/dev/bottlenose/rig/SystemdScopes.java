@@ -3,6 +3,7 @@ package dev.bottlenose.rig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
@@ -19,8 +20,18 @@ final class SystemdScopes implements Quotas.Groups {
     /** Found by trying, because systemd ignores a quota without a word when the controller is not delegated. */
     static Optional<Quotas.Groups> find() {
         SystemdScopes scopes = new SystemdScopes();
-        boolean works = Stream.of("systemd-run", "systemctl", "busctl").allMatch(program -> Programs.find(program).isPresent())
-                && Programs.run("systemd-run", scopes.manager, "--scope", "--quiet", "--property=CPUQuota=50%", "sh", "-c", READ_BACK, "self")
+        boolean works = Stream.of("systemd-run", "systemctl", "busctl")
+                        .allMatch(program -> Programs.find(program).isPresent())
+                && Programs.run(
+                                "systemd-run",
+                                scopes.manager,
+                                "--scope",
+                                "--quiet",
+                                "--property=CPUQuota=50%",
+                                "sh",
+                                "-c",
+                                READ_BACK,
+                                "self")
                         .text()
                         .startsWith("50000 ");
         return works ? Optional.of(scopes) : Optional.empty();
@@ -28,13 +39,28 @@ final class SystemdScopes implements Quotas.Groups {
 
     @Override
     public Runnable confine(List<ProcessHandle> family, long quotaMicros, long periodMicros, Processes processes) {
-        String scope = "bottlenose-" + java.util.UUID.randomUUID() + ".scope";
+        String scope = "bottlenose-" + UUID.randomUUID() + ".scope";
         List<String> call = new ArrayList<>(List.of(
-                "busctl", manager, "call", "org.freedesktop.systemd1", "/org/freedesktop/systemd1", "org.freedesktop.systemd1.Manager",
-                "StartTransientUnit", "ssa(sv)a(sa(sv))", scope, "fail", "3",
-                "CPUQuotaPerSecUSec", "t", Long.toString(quotaMicros * 1_000_000 / periodMicros),
-                "CPUQuotaPeriodUSec", "t", Long.toString(periodMicros),
-                "PIDs", "au", Integer.toString(family.size())));
+                "busctl",
+                manager,
+                "call",
+                "org.freedesktop.systemd1",
+                "/org/freedesktop/systemd1",
+                "org.freedesktop.systemd1.Manager",
+                "StartTransientUnit",
+                "ssa(sv)a(sa(sv))",
+                scope,
+                "fail",
+                "3",
+                "CPUQuotaPerSecUSec",
+                "t",
+                Long.toString(quotaMicros * 1_000_000 / periodMicros),
+                "CPUQuotaPeriodUSec",
+                "t",
+                Long.toString(periodMicros),
+                "PIDs",
+                "au",
+                Integer.toString(family.size())));
         family.forEach(process -> call.add(Long.toString(process.pid())));
         call.add("0");
         Programs.run(Command.of("busctl", call)).orFail("have systemd set a CPU quota");
@@ -45,11 +71,14 @@ final class SystemdScopes implements Quotas.Groups {
 
     private static void awaitQuota(ProcessHandle root, long periodMicros) {
         for (int tries = 0; tries < READ_BACK_TRIES; tries++) {
-            if (Programs.run("sh", "-c", READ_BACK, Long.toString(root.pid())).text().matches("\\d+ \\d+")) {
+            if (Programs.run("sh", "-c", READ_BACK, Long.toString(root.pid()))
+                    .text()
+                    .matches("\\d+ \\d+")) {
                 return;
             }
             LockSupport.parkNanos(periodMicros * 1000);
         }
-        throw new RunFailedException("systemd accepted a CPU quota for process " + root.pid() + ", but the kernel does not show it.");
+        throw new RunFailedException(
+                "systemd accepted a CPU quota for process " + root.pid() + ", but the kernel does not show it.");
     }
 }

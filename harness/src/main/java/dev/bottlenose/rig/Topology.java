@@ -18,6 +18,8 @@ public record Topology(List<Core> cores) {
     private static final double FULL_SPEED_SHARE = 0.8;
 
     /**
+     * One physical core.
+     *
      * @param cpus its allowed SMT siblings
      * @param efficient whether it is one of the slow cores of a hybrid processor
      */
@@ -28,7 +30,7 @@ public record Topology(List<Core> cores) {
         return read(Path.of("/"));
     }
 
-    /** @param root holds {@code proc} and {@code sys} */
+    /** Reads a tree that holds {@code proc} and {@code sys}. */
     public static Topology read(Path root) {
         Path folder = root.resolve("sys/devices/system/cpu");
         List<Integer> mask = text(root.resolve("proc/self/status")).stream()
@@ -42,11 +44,12 @@ public record Topology(List<Core> cores) {
         List<Integer> atoms = cpus(root.resolve("sys/devices/cpu_atom/cpus")).orElse(List.of());
         int top = online.stream().mapToInt(cpu -> capacity(folder, cpu)).max().orElse(0);
         return new Topology(allowed.stream()
-                .map(cpu -> cpus(folder.resolve("cpu" + cpu + "/topology/thread_siblings_list"))
-                        .orElse(List.of(cpu))
-                        .stream()
-                        .filter(allowed::contains)
-                        .toList())
+                .map(cpu ->
+                        cpus(folder.resolve("cpu" + cpu + "/topology/thread_siblings_list"))
+                                .orElse(List.of(cpu))
+                                .stream()
+                                .filter(allowed::contains)
+                                .toList())
                 .distinct()
                 .sorted(Comparator.comparing(List::getFirst))
                 .map(siblings -> new Core(

@@ -27,6 +27,7 @@ public record App(
         @Nullable Path libraries) {
 
     public boolean uses(String variable) {
-        return Stream.concat(command.stream(), env.values().stream()).anyMatch(text -> text.contains("${" + variable + "}"));
+        return Stream.concat(command.stream(), env.values().stream())
+                .anyMatch(text -> text.contains("${" + variable + "}"));
     }
 }

@@ -17,7 +17,17 @@ import java.util.stream.Stream;
 /** Reads the definitions of apps, the user's and the bundled ones alike. */
 public final class Apps {
     private static final List<String> KEYS = List.of(
-            "name", "description", "from", "command", "env", "jvmArgs", "ready", "readyTimeout", "metrics", "database", "libraries");
+            "name",
+            "description",
+            "from",
+            "command",
+            "env",
+            "jvmArgs",
+            "ready",
+            "readyTimeout",
+            "metrics",
+            "database",
+            "libraries");
     private static final String JAVA = "java";
     private static final String JVM_ARGS = "jvmArgs";
     private static final int MAX_NAME_LENGTH = 60;
@@ -34,7 +44,9 @@ public final class Apps {
     /** Each bundled app's name and description. */
     public static Map<String, String> bundled() {
         Map<String, String> descriptions = new LinkedHashMap<>();
-        bundledFields().forEach((name, fields) -> descriptions.put(name, fields.required("description").text()));
+        bundledFields()
+                .forEach((name, fields) ->
+                        descriptions.put(name, fields.required("description").text()));
         return descriptions;
     }
 
@@ -51,11 +63,14 @@ public final class Apps {
         Set<String> known = new LinkedHashSet<>(own.keySet());
         known.addAll(bundled.keySet());
         Map<String, App> apps = new LinkedHashMap<>();
-        for (Value item : settings.find(Option.APPS).orElseGet(() -> settings.file().required("apps")).commaItems()) {
+        for (Value item : settings.find(Option.APPS)
+                .orElseGet(() -> settings.file().required("apps"))
+                .commaItems()) {
             String name = Names.choose(item.isMapping() ? item.fields(KEYS).required("name") : item, "app", known);
             App app = own.containsKey(name) ? own(own.get(name)) : app(requireNonNull(bundled.get(name)), Home.find());
             if (apps.put(name, app) != null) {
-                throw item.error("\"" + name + "\" is named twice. For a second copy, define {name: copy, from: " + name + "}.");
+                throw item.error(
+                        "\"" + name + "\" is named twice. For a second copy, define {name: copy, from: " + name + "}.");
             }
         }
         return List.copyOf(apps.values());
@@ -98,19 +113,25 @@ public final class Apps {
         }
         Map<String, String> env = new LinkedHashMap<>();
         Stream.concat(inheritedEnv.stream(), fields.optional("env").stream())
-                .forEach(values -> values.entries().forEach((name, value) -> env.put(name, Variables.checked(value, variables))));
+                .forEach(values ->
+                        values.entries().forEach((name, value) -> env.put(name, Variables.checked(value, variables))));
         App app = new App(
                 fields.required("name").text(),
                 command(fields, variables),
                 env,
                 directory,
                 Workloads.path(fields.required("ready")),
-                fields.optional("readyTimeout").map(value -> Quantities.duration(value, "1s", "30m")).orElse(Duration.ofSeconds(90)),
+                fields.optional("readyTimeout")
+                        .map(value -> Quantities.duration(value, "1s", "30m"))
+                        .orElse(Duration.ofSeconds(90)),
                 fields.optional("metrics").map(Workloads::path).orElse(null),
                 init,
-                fields.optional("libraries").map(value -> directory.resolve(value.text())).orElse(null));
+                fields.optional("libraries")
+                        .map(value -> directory.resolve(value.text()))
+                        .orElse(null));
         if (!app.uses(Variables.PORT)) {
-            throw fields.owner().error("\"" + app.name() + "\" is never told where to listen. Put ${port} in its command or env.");
+            throw fields.owner()
+                    .error("\"" + app.name() + "\" is never told where to listen. Put ${port} in its command or env.");
         }
         return app;
     }
@@ -120,13 +141,16 @@ public final class Apps {
         if (command.items().isEmpty() || (command.isText() && command.text().contains(" "))) {
             throw command.error("a command is a list of words, as in [java, -jar, app.jar]. No shell runs it.");
         }
-        List<String> known = Stream.concat(variables.stream(), Stream.of(JAVA, JVM_ARGS)).toList();
+        List<String> known =
+                Stream.concat(variables.stream(), Stream.of(JAVA, JVM_ARGS)).toList();
         List<String> words = new ArrayList<>();
         for (Value word : command.items()) {
             switch (Variables.checked(word, known)) {
                 case "${" + JAVA + "}" -> words.add(java());
-                case "${" + JVM_ARGS + "}" -> words.addAll(JvmArguments.with(
-                        Stream.concat(settings.find(Option.JVM_ARGS).stream(), fields.optional(JVM_ARGS).stream()).toList()));
+                case "${" + JVM_ARGS + "}" ->
+                    words.addAll(JvmArguments.with(
+                            Stream.concat(settings.find(Option.JVM_ARGS).stream(), fields.optional(JVM_ARGS).stream())
+                                    .toList()));
                 default -> words.add(Variables.checked(word, variables));
             }
         }
@@ -136,7 +160,9 @@ public final class Apps {
     private String java() {
         return settings.find(Option.JAVA)
                 .map(value -> {
-                    Path given = (settings.typed().containsKey(Option.JAVA) ? Path.of("") : folder).resolve(value.text()).toAbsolutePath();
+                    Path given = (settings.typed().containsKey(Option.JAVA) ? Path.of("") : folder)
+                            .resolve(value.text())
+                            .toAbsolutePath();
                     Path java = Files.isDirectory(given) ? given.resolve("bin/java") : given;
                     if (!Files.isExecutable(java)) {
                         throw value.error(java + " is not a program. Give the path of a java, or of its JDK.");
@@ -149,7 +175,10 @@ public final class Apps {
 
     private static List<Path> scripts(Value database, Path base) {
         List<Path> scripts = new ArrayList<>();
-        for (Value script : database.fields(List.of("init")).optional("init").map(Value::items).orElse(List.of())) {
+        for (Value script : database.fields(List.of("init"))
+                .optional("init")
+                .map(Value::items)
+                .orElse(List.of())) {
             Path file = base.resolve(script.text());
             if (!Files.isRegularFile(file)) {
                 throw script.error(file + " does not exist.");

@@ -21,12 +21,17 @@ public final class Home {
                 return folder;
             }
         }
-        throw new BadInputException("The bundled apps need a built Bottlenose checkout. Name it with -D" + PROPERTY + "=FOLDER.");
+        throw new BadInputException(
+                "The bundled apps need a built Bottlenose checkout. Name it with -D" + PROPERTY + "=FOLDER.");
     }
 
     private static Path classes() {
         try {
-            return Path.of(Home.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(Home.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }

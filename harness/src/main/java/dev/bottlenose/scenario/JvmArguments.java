@@ -31,6 +31,7 @@ final class JvmArguments {
         if (!value.isText()) {
             return value.items().stream().map(Value::text);
         }
-        return new StringTokenizer(value.text()).setQuoteMatcher(StringMatcherFactory.INSTANCE.quoteMatcher()).getTokenList().stream();
+        return new StringTokenizer(value.text())
+                .setQuoteMatcher(StringMatcherFactory.INSTANCE.quoteMatcher()).getTokenList().stream();
     }
 }

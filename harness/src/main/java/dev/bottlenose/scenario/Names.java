@@ -18,7 +18,8 @@ final class Names {
             return typed.text();
         }
         String plain = plain(typed.text());
-        ToDoubleFunction<String> distance = name -> LevenshteinDistance.getDefaultInstance().apply(plain, plain(name));
+        ToDoubleFunction<String> distance =
+                name -> LevenshteinDistance.getDefaultInstance().apply(plain, plain(name));
         Optional<String> nearest = known.stream().min(comparingDouble(distance));
         if (nearest.isPresent() && plain(nearest.get()).equals(plain)) {
             return nearest.get();

@@ -22,7 +22,8 @@ public enum Option {
     CPUS_FORWARDER("CPUS", null, "CPUs for the forwarder."),
     CPUS_LOAD("CPUS", null, "CPUs for the load driver."),
     QUOTA("ROLE=CORES,...", null, "CPU quotas, such as app=0.5,forwarder=0.2. Repeat a role to sweep it."),
-    FORWARDER_CEILING("PERCENT", null, "Give the forwarder the quota that carries this share of the best throughput on host."),
+    FORWARDER_CEILING(
+            "PERCENT", null, "Give the forwarder the quota that carries this share of the best throughput on host."),
     FIREWALL_RULES("N,...", "0", "nftables rules on the path, in a network namespace of the run's own."),
     DELAY("TIME,...", "0", "Round-trip time to add between app and database, such as 1ms."),
     POOL_SIZE("N,...", "50", "Connection pool size, for bundled apps and those that use ${poolSize}."),

@@ -40,6 +40,9 @@ public record Plan(
     }
 
     public Workload workload(String workloadName) {
-        return workloads.stream().filter(workload -> workload.name().equals(workloadName)).findFirst().orElseThrow();
+        return workloads.stream()
+                .filter(workload -> workload.name().equals(workloadName))
+                .findFirst()
+                .orElseThrow();
     }
 }

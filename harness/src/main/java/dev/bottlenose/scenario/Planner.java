@@ -16,7 +16,14 @@ import java.util.stream.Stream;
 /** Turns settings into a plan, refusing what does not fit together. */
 final class Planner {
     private static final Map<Role, Option> CPU_OPTIONS = Map.of(
-            Role.APP, Option.CPUS_APP, Role.DATABASE, Option.CPUS_DB, Role.FORWARDER, Option.CPUS_FORWARDER, Role.LOAD, Option.CPUS_LOAD);
+            Role.APP,
+            Option.CPUS_APP,
+            Role.DATABASE,
+            Option.CPUS_DB,
+            Role.FORWARDER,
+            Option.CPUS_FORWARDER,
+            Role.LOAD,
+            Option.CPUS_LOAD);
 
     private Planner() {}
 
@@ -24,9 +31,11 @@ final class Planner {
         List<App> apps = new Apps(settings, folder).read();
         Map<String, String> described = settings.describe();
         described.put(Option.APPS.key(), apps.stream().map(App::name).collect(joining(",")));
-        apps.forEach(app -> described.put("command of " + app.name(), Secrets.maskArguments(String.join(" ", app.command()))));
+        apps.forEach(app ->
+                described.put("command of " + app.name(), Secrets.maskArguments(String.join(" ", app.command()))));
         Map<Role, List<Integer>> cpus = new EnumMap<>(Role.class);
-        CPU_OPTIONS.forEach((role, option) -> settings.find(option).ifPresent(value -> cpus.put(role, Quantities.cpus(value))));
+        CPU_OPTIONS.forEach(
+                (role, option) -> settings.find(option).ifPresent(value -> cpus.put(role, Quantities.cpus(value))));
         List<String> engines = Stream.of(Engine.values()).map(Engine::toString).toList();
         Fields file = settings.file();
         Plan plan = new Plan(
@@ -36,11 +45,15 @@ final class Planner {
                 apps,
                 workloads(name, settings),
                 file.optional("sameWork").map(Quantities::flag).orElse(true),
-                file.optional("ignoreFields").map(Value::items).orElse(List.of()).stream().map(Value::text).toList(),
+                file.optional("ignoreFields").map(Value::items).orElse(List.of()).stream()
+                        .map(Value::text)
+                        .toList(),
                 Sweep.read(settings),
-                Engine.valueOf(Names.choose(settings.get(Option.ENGINE), "engine", engines).toUpperCase(Locale.ROOT)),
+                Engine.valueOf(Names.choose(settings.get(Option.ENGINE), "engine", engines)
+                        .toUpperCase(Locale.ROOT)),
                 settings.find(Option.IMAGE).map(Value::text).orElse(null),
-                Names.choose(settings.get(Option.DRIVER), "driver", List.of("netty", "gatling")).equals("gatling"),
+                Names.choose(settings.get(Option.DRIVER), "driver", List.of("netty", "gatling"))
+                        .equals("gatling"),
                 cpus,
                 settings.find(Option.FORWARDER_CEILING).map(Quantities::share).orElse(null),
                 Schedule.read(settings),
@@ -54,10 +67,12 @@ final class Planner {
 
     private static List<Workload> workloads(String name, Settings settings) {
         List<Workload> named = settings.list(Option.WORKLOAD, Workloads::bundled);
-        if (settings.typed().containsKey(Option.WORKLOAD) || (!named.isEmpty() && settings.file().optional("requests").isEmpty())) {
+        if (settings.typed().containsKey(Option.WORKLOAD)
+                || (!named.isEmpty() && settings.file().optional("requests").isEmpty())) {
             return named;
         }
-        return Stream.concat(Stream.of(Workloads.read(name, settings.file().required("requests"))), named.stream()).toList();
+        return Stream.concat(Stream.of(Workloads.read(name, settings.file().required("requests"))), named.stream())
+                .toList();
     }
 
     /** A setting that is silently ignored would label a number with conditions that never held. */
@@ -67,20 +82,27 @@ final class Planner {
         Set<Role> limited = sweep.quotas().getFirst().keySet();
         boolean forwarded = sweep.routes().stream().anyMatch(route -> !route.isDirect());
         if (!plan.hasDatabase() && (!sweep.routes().equals(List.of(Route.HOST)) || limited.contains(Role.DATABASE))) {
-            throw new BadInputException("Network paths, delay, firewall rules and the database's quota apply between app and database, and \""
-                    + plan.name() + "\" has no database.");
+            throw new BadInputException(
+                    "Network paths, delay, firewall rules and the database's quota apply between app and database, and \""
+                            + plan.name() + "\" has no database.");
         }
         if (limited.contains(Role.FORWARDER) && !forwarded) {
-            throw settings.get(Option.QUOTA).error("the host network has no forwarder. Add one, as in --network pasta.");
+            throw settings.get(Option.QUOTA)
+                    .error("the host network has no forwarder. Add one, as in --network pasta.");
         }
         if (plan.forwarderCeiling() != null
-                && (!forwarded || limited.contains(Role.FORWARDER) || sweep.routes().stream().noneMatch(Route::isDirect))) {
-            throw settings.get(Option.FORWARDER_CEILING).error("this needs host and a forwarder, as in --network host,pasta, and no other forwarder quota.");
+                && (!forwarded
+                        || limited.contains(Role.FORWARDER)
+                        || sweep.routes().stream().noneMatch(Route::isDirect))) {
+            throw settings.get(Option.FORWARDER_CEILING)
+                    .error(
+                            "this needs host and a forwarder, as in --network host,pasta, and no other forwarder quota.");
         }
         if (plan.objective() != null && !sweep.rates().isEmpty()) {
             throw settings.get(Option.SLO).error("this searches for the rate, so leave out --rate.");
         }
-        if (settings.typed().containsKey(Option.POOL_SIZE) && cells.stream().allMatch(cell -> cell.poolSize() == null)) {
+        if (settings.typed().containsKey(Option.POOL_SIZE)
+                && cells.stream().allMatch(cell -> cell.poolSize() == null)) {
             throw settings.get(Option.POOL_SIZE).error("no app takes it. Put ${poolSize} in an app's command or env.");
         }
     }

@@ -51,7 +51,8 @@ final class Quantities {
 
     static Duration duration(Value value, String min, String max) {
         Duration duration = duration(value);
-        if (duration.compareTo(duration(value.withText(min))) < 0 || duration.compareTo(duration(value.withText(max))) > 0) {
+        if (duration.compareTo(duration(value.withText(min))) < 0
+                || duration.compareTo(duration(value.withText(max))) > 0) {
             throw expected(value, "a time from " + min + " to " + max);
         }
         return duration;

@@ -20,7 +20,8 @@ public final class Scenario {
     public static final String DEFAULT = "default";
 
     private static final List<String> KEYS = Stream.concat(
-                    Option.keys().stream(), Stream.of("description", "database", "requests", "sameWork", "ignoreFields"))
+                    Option.keys().stream(),
+                    Stream.of("description", "database", "requests", "sameWork", "ignoreFields"))
             .toList();
 
     private final String name;
@@ -43,7 +44,8 @@ public final class Scenario {
     /** A bundled scenario, or else the scenario file at that path. */
     public static Scenario named(String nameOrFile) {
         Map<String, Value> bundled = definitions();
-        if (!bundled.containsKey(nameOrFile) && (nameOrFile.matches(".*[./].*") || Files.isRegularFile(Path.of(nameOrFile)))) {
+        if (!bundled.containsKey(nameOrFile)
+                && (nameOrFile.matches(".*[./].*") || Files.isRegularFile(Path.of(nameOrFile)))) {
             return file(Path.of(nameOrFile));
         }
         String name = Names.choose(Value.ofOption("run", nameOrFile), "scenario", bundled.keySet());
@@ -54,13 +56,16 @@ public final class Scenario {
     public static Scenario file(Path file) {
         Settings settings = new Settings(Yaml.file(file).fields(KEYS), Map.of());
         String name = com.google.common.io.Files.getNameWithoutExtension(file.toString());
-        return new Scenario(name, file.toString(), requireNonNull(file.toAbsolutePath().getParent()), settings);
+        return new Scenario(
+                name, file.toString(), requireNonNull(file.toAbsolutePath().getParent()), settings);
     }
 
     /** Each bundled scenario's name and description. */
     public static Map<String, String> bundled() {
         Map<String, String> descriptions = new LinkedHashMap<>();
-        definitions().forEach((name, value) -> descriptions.put(name, value.fields(KEYS).required("description").text()));
+        definitions()
+                .forEach((name, value) -> descriptions.put(
+                        name, value.fields(KEYS).required("description").text()));
         return descriptions;
     }
 
@@ -95,11 +100,14 @@ public final class Scenario {
         return with(Option.CONFIRM, "true");
     }
 
-    /** @throws BadInputException naming the file and line, or the option, of the first mistake */
+    /** Checks everything. A {@link BadInputException} names the file and line, or the option, of the first mistake. */
     public Plan plan() {
         StringJoiner command = new StringJoiner(" ").add("./bottlenose run").add(quoted(argument));
-        settings.typed().forEach((option, value) -> command.add(
-                option.isSwitch() && value.equals("true") ? option.flag() : option.flag() + "=" + quoted(Secrets.maskArguments(value))));
+        settings.typed()
+                .forEach((option, value) -> command.add(
+                        option.isSwitch() && value.equals("true")
+                                ? option.flag()
+                                : option.flag() + "=" + quoted(Secrets.maskArguments(value))));
         return Planner.plan(name, command.toString(), settings, folder);
     }
 

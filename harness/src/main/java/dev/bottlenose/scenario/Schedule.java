@@ -25,16 +25,21 @@ public record Schedule(
     private static final int SMALLEST_PILOT = 3;
 
     static Schedule read(Settings settings) {
-        Double precision = settings.find(Option.PRECISION).map(Quantities::share).orElse(null);
+        Double precision =
+                settings.find(Option.PRECISION).map(Quantities::share).orElse(null);
         int launches = Quantities.whole(settings.get(Option.LAUNCHES), 1, 1000);
         if (precision != null && launches < SMALLEST_PILOT) {
-            throw settings.get(Option.PRECISION).error("the pilot needs at least " + SMALLEST_PILOT + " launches. Leave out --quick or raise --launches.");
+            throw settings.get(Option.PRECISION)
+                    .error("the pilot needs at least " + SMALLEST_PILOT
+                            + " launches. Leave out --quick or raise --launches.");
         }
         return new Schedule(
                 launches,
                 precision,
                 Quantities.duration(settings.get(Option.MAX_TIME), "1s", "48h"),
-                settings.find(Option.WARMUP).map(value -> Quantities.duration(value, "0", "2h")).orElse(null),
+                settings.find(Option.WARMUP)
+                        .map(value -> Quantities.duration(value, "0", "2h"))
+                        .orElse(null),
                 Quantities.duration(settings.get(Option.DURATION), "500ms", "2h"),
                 Quantities.duration(settings.get(Option.TIMEOUT), "10ms", "10m"),
                 Quantities.whole(settings.get(Option.SEED), 0, Integer.MAX_VALUE));

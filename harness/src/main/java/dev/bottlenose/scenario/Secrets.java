@@ -13,8 +13,10 @@ public final class Secrets {
     /** Shorter values, such as {@code true} or {@code 8080}, are no secrets and would blot out ordinary words. */
     private static final int SHORTEST_SECRET = 6;
 
-    private static final String SECRET_NAME = "[\\w.-]{0,80}(?:passw|pwd|secret|token|credential|api[-_.]?key|private[-_.]?key)[\\w.-]{0,80}";
-    private static final Pattern NAMED = Pattern.compile("(?i)(" + SECRET_NAME + "=|(?<!\\S)-" + SECRET_NAME + " )[^\\s&]+");
+    private static final String SECRET_NAME =
+            "[\\w.-]{0,80}(?:passw|pwd|secret|token|credential|api[-_.]?key|private[-_.]?key)[\\w.-]{0,80}";
+    private static final Pattern NAMED =
+            Pattern.compile("(?i)(" + SECRET_NAME + "=|(?<!\\S)-" + SECRET_NAME + " )[^\\s&]+");
     private static final Pattern IN_URL = Pattern.compile("(://[^/:@\\s]*:)[^@\\s]+(?=@)");
 
     private Secrets() {}

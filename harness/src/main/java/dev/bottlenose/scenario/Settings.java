@@ -11,12 +11,16 @@ import java.util.stream.Stream;
 
 /** The value in force for each option: what was typed, else what {@code quick} implies, else the file's, else the default. */
 record Settings(Fields file, Map<Option, String> typed) {
-    private static final Map<Option, String> QUICK = Map.of(Option.LAUNCHES, "1", Option.DURATION, "6s", Option.GATLING_REPORT, "false");
+    private static final Map<Option, String> QUICK =
+            Map.of(Option.LAUNCHES, "1", Option.DURATION, "6s", Option.GATLING_REPORT, "false");
 
     Optional<Value> find(Option option) {
         String text = typed.get(option);
         Optional<Value> inFile = file.optional(option.key());
-        if (text == null && QUICK.containsKey(option) && isOn(Option.QUICK) && (inFile.isEmpty() || typed.containsKey(Option.QUICK))) {
+        if (text == null
+                && QUICK.containsKey(option)
+                && isOn(Option.QUICK)
+                && (inFile.isEmpty() || typed.containsKey(Option.QUICK))) {
             text = QUICK.get(option);
         }
         return text != null ? Optional.of(Value.ofOption(option.flag(), text)) : inFile.or(option::byDefault);
@@ -32,7 +36,11 @@ record Settings(Fields file, Map<Option, String> typed) {
     }
 
     <T> List<T> list(Option option, Function<Value, T> reader) {
-        return find(option).stream().flatMap(value -> value.commaItems().stream()).map(reader).distinct().toList();
+        return find(option).stream()
+                .flatMap(value -> value.commaItems().stream())
+                .map(reader)
+                .distinct()
+                .toList();
     }
 
     /** For the record of the run. Apps are left to the caller, because their definitions may hold secrets. */

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,11 @@ import org.jspecify.annotations.Nullable;
  * @param rates empty for a closed loop
  */
 public record Sweep(
-        List<Route> routes, List<Integer> connections, List<Double> rates, List<Integer> poolSizes, List<Map<Role, Double>> quotas) {
+        List<Route> routes,
+        List<Integer> connections,
+        List<Double> rates,
+        List<Integer> poolSizes,
+        List<Map<Role, Double>> quotas) {
 
     /** Stands for the forwarder that this machine can offer. */
     public static final String ANY_FORWARDER = "auto";
@@ -36,7 +40,8 @@ public record Sweep(
         List<Route> routes = new ArrayList<>();
         for (int rules : settings.list(Option.FIREWALL_RULES, value -> Quantities.whole(value, 0, 100_000))) {
             for (Duration delay : settings.list(Option.DELAY, value -> Quantities.duration(value, "0", "1s"))) {
-                settings.list(Option.NETWORK, Value::text).forEach(network -> routes.add(new Route(network, rules, delay.toNanos() / 1000)));
+                settings.list(Option.NETWORK, Value::text)
+                        .forEach(network -> routes.add(new Route(network, rules, delay.toNanos() / 1000)));
             }
         }
         return new Sweep(
@@ -50,26 +55,34 @@ public record Sweep(
     private static List<Map<Role, Double>> quotas(Value value) {
         List<Map.Entry<Value, Value>> pairs = new ArrayList<>();
         if (value.isMapping()) {
-            value.entries().forEach((role, cores) -> cores.items().forEach(item -> pairs.add(Map.entry(item.withText(role), item))));
+            value.entries()
+                    .forEach((role, cores) ->
+                            cores.items().forEach(item -> pairs.add(Map.entry(item.withText(role), item))));
         } else {
             value.commaItems().forEach(item -> pairs.add(Quantities.pair(item, "app=0.5")));
         }
-        List<String> roles = Stream.concat(Stream.of(Role.values()).map(Role::toString), Stream.of("db")).toList();
+        List<String> roles = Stream.concat(Stream.of(Role.values()).map(Role::toString), Stream.of("db"))
+                .toList();
         Map<Role, List<Map.Entry<Role, Double>>> byRole = new EnumMap<>(Role.class);
         for (Map.Entry<Value, Value> pair : pairs) {
             String name = Names.choose(pair.getKey(), "role", roles);
             Role role = name.equals("db") ? Role.DATABASE : Role.valueOf(name.toUpperCase(Locale.ROOT));
-            byRole.computeIfAbsent(role, _ -> new ArrayList<>()).add(Map.entry(role, Quantities.number(pair.getValue(), 0.01, 1024)));
+            byRole.computeIfAbsent(role, _ -> new ArrayList<>())
+                    .add(Map.entry(role, Quantities.number(pair.getValue(), 0.01, 1024)));
         }
         return Lists.cartesianProduct(List.copyOf(byRole.values())).stream()
-                .<Map<Role, Double>>map(choice -> new TreeMap<>(choice.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))))
+                .<Map<Role, Double>>map(choice -> new TreeMap<>(
+                        choice.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))))
                 .toList();
     }
 
-    /** This sweep, with {@link #ANY_FORWARDER} replaced. */
-    public Sweep withForwarder(Supplier<String> network) {
+    /** This sweep, with {@link #ANY_FORWARDER} replaced by the one that goes with the most firewall rules here. */
+    public Sweep withForwarder(IntFunction<String> network) {
+        int rules = routes.stream().mapToInt(Route::firewallRules).max().orElseThrow();
         List<Route> named = routes.stream()
-                .map(route -> route.network().equals(ANY_FORWARDER) ? new Route(network.get(), route.firewallRules(), route.delayMicros()) : route)
+                .map(route -> route.network().equals(ANY_FORWARDER)
+                        ? new Route(network.apply(rules), route.firewallRules(), route.delayMicros())
+                        : route)
                 .distinct()
                 .toList();
         return new Sweep(named, connections, rates, poolSizes, quotas);
@@ -77,11 +90,21 @@ public record Sweep(
 
     /** Every cell, with those that are compared to each other side by side. */
     public List<Conditions> cells(List<App> apps, List<Workload> workloads) {
-        double count = 1.0 * apps.size() * workloads.size() * routes.size() * connections.size() * Math.max(1, rates.size()) * poolSizes.size() * quotas.size();
+        double count = 1.0
+                * apps.size()
+                * workloads.size()
+                * routes.size()
+                * connections.size()
+                * Math.max(1, rates.size())
+                * poolSizes.size()
+                * quotas.size();
         if (count > MAX_CELLS) {
-            throw new BadInputException("These lists make " + Math.round(count) + " cells, and a run takes at most " + MAX_CELLS + ". Shorten one.");
+            throw new BadInputException("These lists make " + Math.round(count) + " cells, and a run takes at most "
+                    + MAX_CELLS + ". Shorten one.");
         }
-        List<Optional<Double>> offered = rates.isEmpty() ? List.of(Optional.empty()) : rates.stream().map(Optional::of).toList();
+        List<Optional<Double>> offered = rates.isEmpty()
+                ? List.of(Optional.empty())
+                : rates.stream().map(Optional::of).toList();
         Set<Conditions> cells = new LinkedHashSet<>();
         for (Workload workload : workloads) {
             for (int open : connections) {
@@ -100,7 +123,8 @@ public record Sweep(
                 for (Route route : routes) {
                     for (App app : apps) {
                         Integer pool = app.uses(Variables.POOL_SIZE) ? poolSize : null;
-                        cells.add(new Conditions(app.name(), workload.name(), route, open, rate, pool, quota).withRoute(route));
+                        cells.add(new Conditions(app.name(), workload.name(), route, open, rate, pool, quota)
+                                .withRoute(route));
                     }
                 }
             }

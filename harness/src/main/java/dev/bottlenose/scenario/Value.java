@@ -22,7 +22,8 @@ record Value(Node node, String source) {
     }
 
     BadInputException error(String message) {
-        String line = node.getStartMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
+        String line =
+                node.getStartMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
         return new BadInputException(source + line + ": " + message);
     }
 
@@ -44,14 +45,18 @@ record Value(Node node, String source) {
     /** The items of a YAML list; anything else is a list of one. */
     List<Value> items() {
         return node instanceof SequenceNode sequence
-                ? sequence.getValue().stream().map(item -> new Value(item, source)).toList()
+                ? sequence.getValue().stream()
+                        .map(item -> new Value(item, source))
+                        .toList()
                 : List.of(this);
     }
 
     /** As {@link #items}, but text is split at commas, as options are written. Never empty. */
     List<Value> commaItems() {
         List<Value> items = isText()
-                ? Stream.of(text().split(",", -1)).map(part -> withText(part.strip())).toList()
+                ? Stream.of(text().split(",", -1))
+                        .map(part -> withText(part.strip()))
+                        .toList()
                 : items();
         if (items.isEmpty()) {
             throw error("this list is empty. Give at least one value.");

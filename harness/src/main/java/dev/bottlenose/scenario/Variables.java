@@ -26,18 +26,26 @@ public final class Variables {
     private Variables() {}
 
     public static String fill(String text, Map<String, String> values) {
-        return new StringSubstitutor(values).setDisableSubstitutionInValues(true).replace(text);
+        return new StringSubstitutor(values)
+                .setDisableSubstitutionInValues(true)
+                .replace(text);
     }
 
     /** The value's text, once every variable in it is known to exist. */
     static String checked(Value value, Collection<String> known) {
-        USE.matcher(value.text()).results().map(use -> use.group(1)).filter(name -> !known.contains(name)).findFirst().ifPresent(name -> {
-            if (OF_DATABASE.contains(name) && known.contains(PORT)) {
-                throw value.error("${" + name + "} needs a database. Add \"database: {}\", or \"database: {init: schema.sql}\".");
-            }
-            String meant = Names.choose(value.withText(name), "variable", known);
-            throw value.error("unknown variable \"" + name + "\". Did you mean \"" + meant + "\"?");
-        });
+        USE.matcher(value.text())
+                .results()
+                .map(use -> use.group(1))
+                .filter(name -> !known.contains(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    if (OF_DATABASE.contains(name) && known.contains(PORT)) {
+                        throw value.error("${" + name
+                                + "} needs a database. Add \"database: {}\", or \"database: {init: schema.sql}\".");
+                    }
+                    String meant = Names.choose(value.withText(name), "variable", known);
+                    throw value.error("unknown variable \"" + name + "\". Did you mean \"" + meant + "\"?");
+                });
         return value.text();
     }
 }

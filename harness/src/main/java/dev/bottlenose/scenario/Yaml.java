@@ -23,7 +23,8 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 final class Yaml {
     private static final int MAX_BYTES = 2 << 20;
     private static final int MAX_DEPTH = 20;
-    private static final LoadSettings SETTINGS = LoadSettings.builder().setSchema(new CoreSchema()).build();
+    private static final LoadSettings SETTINGS =
+            LoadSettings.builder().setSchema(new CoreSchema()).build();
 
     private Yaml() {}
 
@@ -58,7 +59,8 @@ final class Yaml {
                     .orElseThrow(() -> new BadInputException(source + ": the file is empty."));
         } catch (MarkedYamlEngineException e) {
             // The parser's own message quotes the line, which may hold a secret.
-            String line = e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
+            String line =
+                    e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
             throw new BadInputException(source + line + ": not valid YAML: " + e.getProblem()
                     + ". Indent with spaces, and quote text that holds ${...}, a colon or a brace.");
         } catch (YamlEngineException e) {

@@ -1,23 +1,23 @@
 package dev.bottlenose.sense;
 
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.io.IOException;
-import java.io.File;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.time.Duration;
-import dev.bottlenose.rig.RunFailedException;
-import dev.bottlenose.rig.UnavailableException;
 import com.google.common.io.Resources;
 import com.sun.tools.attach.AgentInitializationException;
 import com.sun.tools.attach.AgentLoadException;
 import com.sun.tools.attach.AttachNotSupportedException;
 import com.sun.tools.attach.VirtualMachine;
+import dev.bottlenose.rig.RunFailedException;
+import dev.bottlenose.rig.UnavailableException;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** async-profiler inside another JVM. Files pass through that JVM's own {@code /tmp}, which a container has too. */
 final class Agent implements Profiler.Recording {
@@ -43,16 +43,22 @@ final class Agent implements Profiler.Recording {
         } catch (IOException e) {
             throw new UnavailableException("The profiler cannot write to the app's /tmp: " + e.getMessage());
         }
-        // A second copy would fight the first over signals. The loader knows the first by name, though its file is gone.
-        library = LOADED.matcher(maps(jvm)).results().findFirst().map(loaded -> loaded.group()).orElse(inside(LIBRARY));
+        // A second copy would fight the first over signals. The loader knows the first by name, though its file is
+        // gone.
+        library = LOADED.matcher(maps(jvm))
+                .results()
+                .findFirst()
+                .map(loaded -> loaded.group())
+                .orElse(inside(LIBRARY));
         try (OutputStream copy = Files.newOutputStream(folder.resolve(LIBRARY))) {
             String platform = System.getProperty("os.arch").equals("aarch64") ? "linux-arm64/" : "linux-x64/";
             Resources.copy(Resources.getResource(platform + LIBRARY), copy);
             send(START + inside("profile.jfr"));
         } catch (IOException e) {
             removeFolder(folder);
-            throw new UnavailableException("async-profiler could not start in the app (" + e.getMessage()
-                    + "). It needs a JVM of this user, without -XX:+DisableAttachMechanism, and a /tmp without noexec.");
+            throw new UnavailableException(
+                    "async-profiler could not start in the app (" + e.getMessage()
+                            + "). It needs a JVM of this user, without -XX:+DisableAttachMechanism, and a /tmp without noexec.");
         }
     }
 
@@ -60,7 +66,8 @@ final class Agent implements Profiler.Recording {
     static Optional<ProcessHandle> jvmIn(ProcessHandle app) {
         return Stream.concat(Stream.of(app), app.descendants())
                 .filter(process -> maps(process).contains("/libjvm.so") && hasVmThread(process))
-                .max(Comparator.comparing(process -> process.info().totalCpuDuration().orElse(Duration.ZERO)));
+                .max(Comparator.comparing(
+                        process -> process.info().totalCpuDuration().orElse(Duration.ZERO)));
     }
 
     private static String maps(ProcessHandle process) {
@@ -70,7 +77,8 @@ final class Agent implements Profiler.Recording {
     private static boolean hasVmThread(ProcessHandle process) {
         Kernel kernel = Kernel.live();
         String tasks = "/proc/" + process.pid() + "/task/";
-        return kernel.list(tasks).stream().anyMatch(id -> kernel.text(tasks + id + "/comm").equals(Optional.of(JvmSensor.VM_THREAD)));
+        return kernel.list(tasks).stream()
+                .anyMatch(id -> kernel.text(tasks + id + "/comm").equals(Optional.of(JvmSensor.VM_THREAD)));
     }
 
     private String inside(String file) {
@@ -113,6 +121,8 @@ final class Agent implements Profiler.Recording {
     }
 
     private static void removeFolder(Path folder) {
-        Stream.of(folder.resolve(LIBRARY), folder.resolve("profile.jfr"), folder).map(Path::toFile).forEach(File::delete);
+        Stream.of(folder.resolve(LIBRARY), folder.resolve("profile.jfr"), folder)
+                .map(Path::toFile)
+                .forEach(File::delete);
     }
 }

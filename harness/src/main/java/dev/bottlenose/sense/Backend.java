@@ -1,9 +1,10 @@
 package dev.bottlenose.sense;
 
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A PostgreSQL process that serves a client, as its title describes it. Titles are readable by every user, from
  * outside a container, and without a query.

@@ -1,15 +1,15 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.time.Duration;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.PreparedStatement;
 import com.google.common.primitives.Doubles;
 import dev.bottlenose.rig.RunFailedException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.apache.commons.statistics.descriptive.Median;
 
 /** Questions about the connections to a PostgreSQL server. */

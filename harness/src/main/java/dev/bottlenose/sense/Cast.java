@@ -1,14 +1,15 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.Role;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.TreeMap;
-import java.util.Comparator;
-import java.util.Collection;
 import org.jspecify.annotations.Nullable;
-import dev.bottlenose.evidence.Role;
+
 /** The processes that play each role, followed through births and deaths. */
 final class Cast implements Window.Source {
     private final Kernel kernel;
@@ -55,14 +56,17 @@ final class Cast implements Window.Source {
                         .ifPresent(role -> admit(pid, role));
             }
         }
-        members.forEach((pid, member) -> now.processes().compute(pid, (_, _) -> member.read().orElse(null)));
+        members.forEach((pid, member) ->
+                now.processes().compute(pid, (_, _) -> member.read().orElse(null)));
         return now;
     }
 
     private void admit(long pid, Role role) {
         boolean servesAnother = role == Role.DATABASE
                 && database != null
-                && Backend.of(kernel, pid).filter(backend -> !backend.database().equals(database)).isPresent();
+                && Backend.of(kernel, pid)
+                        .filter(backend -> !backend.database().equals(database))
+                        .isPresent();
         if (servesAnother) {
             otherBackends.add(pid);
         } else {
@@ -88,7 +92,11 @@ final class Cast implements Window.Source {
     }
 
     static List<Integer> cpusOf(Collection<WatchedProcess> processes) {
-        return processes.stream().flatMap(process -> process.cpus().stream()).distinct().sorted().toList();
+        return processes.stream()
+                .flatMap(process -> process.cpus().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     Map<Role, Long> roots() {

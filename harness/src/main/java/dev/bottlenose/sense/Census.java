@@ -1,9 +1,10 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Every visible process at one moment, by id. */
 public record Census(Map<Long, ProcStat> processes) {
     public static Census take(Kernel kernel) {
@@ -38,7 +39,10 @@ public record Census(Map<Long, ProcStat> processes) {
 
     /** The process and its descendants. */
     List<Long> family(long root) {
-        return processes.keySet().stream().filter(pid -> lineage(pid).contains(root)).sorted().toList();
+        return processes.keySet().stream()
+                .filter(pid -> lineage(pid).contains(root))
+                .sorted()
+                .toList();
     }
 
     public String name(long pid) {

@@ -1,14 +1,15 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Set;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Collection;
-import java.util.stream.Stream;
-import java.nio.file.Path;
 import com.google.common.base.Splitter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** Finds CPU quotas in control groups of either version. */
 public final class Cgroups {
     /** A quota in cores, and the folder of the group that sets it. */
@@ -22,7 +23,8 @@ public final class Cgroups {
 
     public Cgroups(Kernel kernel) {
         this.kernel = kernel;
-        for (String line : kernel.text("/proc/self/mountinfo").orElse("").lines().toList()) {
+        for (String line :
+                kernel.text("/proc/self/mountinfo").orElse("").lines().toList()) {
             List<String> words = Fields.words(line);
             String type = words.get(words.indexOf("-") + 1);
             if (type.equals("cgroup2") || (type.equals("cgroup") && namesCpu(words.getLast()))) {
@@ -47,7 +49,8 @@ public final class Cgroups {
     private Stream<Quota> quotasAbove(Mount mount, Path group) {
         Path top = Path.of(mount.group());
         return Stream.iterate(group, above -> above != null && above.startsWith(top), Path::getParent)
-                .map(above -> Path.of(mount.folder()).resolve(top.relativize(above)).toString())
+                .map(above ->
+                        Path.of(mount.folder()).resolve(top.relativize(above)).toString())
                 .flatMap(folder -> cores(mount, folder).map(cores -> new Quota(cores, folder)).stream());
     }
 
@@ -55,7 +58,8 @@ public final class Cgroups {
         Optional<String> quotaAndPeriod = mount.unified()
                 ? kernel.text(folder + "/cpu.max")
                 : kernel.text(folder + "/cpu.cfs_quota_us")
-                        .flatMap(quota -> kernel.text(folder + "/cpu.cfs_period_us").map(period -> quota + " " + period));
+                        .flatMap(quota ->
+                                kernel.text(folder + "/cpu.cfs_period_us").map(period -> quota + " " + period));
         return quotaAndPeriod
                 .map(Fields::words)
                 .filter(words -> !Set.of("max", "-1").contains(words.getFirst()))

@@ -1,9 +1,9 @@
 package dev.bottlenose.sense;
 
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Adds up the CPU time that the sensors take, on whichever threads they run. */
 final class Cost {

@@ -1,8 +1,9 @@
 package dev.bottlenose.sense;
 
+import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.function.Function;
-import java.nio.ByteBuffer;
+
 /** One file, copied at both edges of a window and parsed afterwards. */
 final class Counter implements Window.Source {
     private final KernelFile file;

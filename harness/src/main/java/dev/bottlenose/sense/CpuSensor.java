@@ -1,8 +1,9 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.Readings.CpuTimes;
 import java.util.List;
 import java.util.stream.IntStream;
-import dev.bottlenose.evidence.Readings.CpuTimes;
+
 /** How each CPU spent its time, from {@code /proc/stat}. */
 final class CpuSensor {
     private final Counter stat;

@@ -1,13 +1,15 @@
 package dev.bottlenose.sense;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Longs;
 import java.util.List;
 import java.util.Optional;
-import com.google.common.base.Splitter;
-import com.google.common.base.CharMatcher;
-import com.google.common.primitives.Longs;
+
 /** The two layouts of the kernel's text files: columns, and lines that begin with a key. */
 final class Fields {
-    private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" \t\n")).omitEmptyStrings();
+    private static final Splitter WORDS =
+            Splitter.on(CharMatcher.anyOf(" \t\n")).omitEmptyStrings();
 
     private Fields() {}
 
@@ -29,6 +31,8 @@ final class Fields {
     }
 
     static Optional<Long> number(String text, String key) {
-        return value(text, key).flatMap(value -> words(value).stream().findFirst()).map(Longs::tryParse);
+        return value(text, key)
+                .flatMap(value -> words(value).stream().findFirst())
+                .map(Longs::tryParse);
     }
 }

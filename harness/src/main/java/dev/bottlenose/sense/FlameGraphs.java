@@ -1,13 +1,13 @@
 package dev.bottlenose.sense;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.bottlenose.rig.RunFailedException;
 import com.google.common.html.HtmlEscapers;
+import dev.bottlenose.rig.RunFailedException;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import one.convert.Arguments;
 import one.convert.FlameGraph;
 

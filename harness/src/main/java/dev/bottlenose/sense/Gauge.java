@@ -2,10 +2,11 @@ package dev.bottlenose.sense;
 
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+
 /** Samples a source between a window's edges, on a thread of its own, so that a slow source holds up nobody. */
 final class Gauge<T> implements Window.Source {
     /** Pauses of one to two times this give a one-second window two samples, and lock onto no rhythm of the app. */

@@ -1,15 +1,15 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.ProfileDifference.Frame;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import java.util.regex.Pattern;
-import dev.bottlenose.evidence.ProfileDifference.Frame;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Names the frames that grew between two profiles. Every caller of a frame that grew has grown too, so a sample speaks
@@ -30,17 +30,22 @@ final class Growth {
 
     /** Shares include callees, as a search in the flame graph does. */
     static List<Frame> between(Stacks before, Stacks after) {
-        Set<String> blamed = grown(before, after, Growth::blame).map(Frame::name).collect(Collectors.toSet());
+        Set<String> blamed =
+                grown(before, after, Growth::blame).map(Frame::name).collect(Collectors.toSet());
         return grown(before, after, stack -> stack)
                 .filter(frame -> blamed.contains(frame.name()))
-                .sorted(Comparator.<Frame>comparingDouble(frame -> frame.before() - frame.after()).thenComparing(Frame::name))
+                .sorted(Comparator.<Frame>comparingDouble(frame -> frame.before() - frame.after())
+                        .thenComparing(Frame::name))
                 .limit(MOST_NAMED)
                 .toList();
     }
 
     private static List<String> blame(List<String> stack) {
         List<String> blamed = new ArrayList<>();
-        stack.reversed().stream().filter(frame -> !BYSTANDER.matcher(frame).lookingAt()).findFirst().ifPresent(blamed::add);
+        stack.reversed().stream()
+                .filter(frame -> !BYSTANDER.matcher(frame).lookingAt())
+                .findFirst()
+                .ifPresent(blamed::add);
         List<String> java = stack.stream().filter(Stacks::isJava).toList();
         for (int caller = java.size() - 1; caller >= 0; caller--) {
             if (!JDK.matcher(java.get(caller)).lookingAt()) {
@@ -57,9 +62,13 @@ final class Growth {
         double totalBefore = (double) before.total();
         double totalAfter = (double) after.total();
         return after.byFrame(choice).entrySet().stream()
-                .map(frame -> new Frame(frame.getKey(), earlier.getOrDefault(frame.getKey(), 0L) / totalBefore, frame.getValue() / totalAfter))
+                .map(frame -> new Frame(
+                        frame.getKey(),
+                        earlier.getOrDefault(frame.getKey(), 0L) / totalBefore,
+                        frame.getValue() / totalAfter))
                 .filter(frame -> {
-                    double pooled = (frame.before() * totalBefore + frame.after() * totalAfter) / (totalBefore + totalAfter);
+                    double pooled =
+                            (frame.before() * totalBefore + frame.after() * totalAfter) / (totalBefore + totalAfter);
                     double error = Math.sqrt(pooled * (1 - pooled) * (1 / totalBefore + 1 / totalAfter));
                     return frame.after() - frame.before() > Math.max(LEAST_SHARE, STANDARD_ERRORS * error);
                 });

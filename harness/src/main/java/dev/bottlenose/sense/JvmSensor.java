@@ -1,16 +1,17 @@
 package dev.bottlenose.sense;
 
-import java.util.Map;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.Comparator;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Readings.HotThread;
 import dev.bottlenose.evidence.Readings.Jvm;
+import dev.bottlenose.evidence.Role;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The collector and the compilers of the app's JVM, seen from outside. */
 final class JvmSensor {
     /** Every HotSpot JVM has this thread, and the serial collector does all its work there. */
@@ -31,8 +32,8 @@ final class JvmSensor {
 
     JvmSensor(Window window, Cast cast) {
         this.cast = cast;
-        jvms().forEach(jvm -> PerfData.fileOf(window.kernel(), jvm)
-                .ifPresent(file -> perfData.put(jvm.pid(), window.counter(file))));
+        jvms().forEach(jvm ->
+                PerfData.fileOf(window.kernel(), jvm).ifPresent(file -> perfData.put(jvm.pid(), window.counter(file))));
     }
 
     private Stream<WatchedProcess> jvms() {
@@ -40,7 +41,8 @@ final class JvmSensor {
     }
 
     /** Of several JVMs, as when Maven starts the app, the busiest is the app. */
-    @Nullable Jvm read() {
+    @Nullable
+    Jvm read() {
         Ledger ledger = cast.ledger();
         return jvms().filter(jvm -> !jvm.threadTimes().isEmpty())
                 .max(Comparator.comparingDouble(jvm -> jvm.cpuSeconds(ledger)))
@@ -59,6 +61,9 @@ final class JvmSensor {
     }
 
     private static double sum(WatchedProcess jvm, Pattern names, ToDoubleFunction<HotThread> time) {
-        return jvm.threadTimes().stream().filter(thread -> names.matcher(thread.name()).lookingAt()).mapToDouble(time).sum();
+        return jvm.threadTimes().stream()
+                .filter(thread -> names.matcher(thread.name()).lookingAt())
+                .mapToDouble(time)
+                .sum();
     }
 }

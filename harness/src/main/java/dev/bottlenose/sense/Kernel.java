@@ -1,13 +1,14 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Optional;
+import com.google.common.primitives.Longs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import com.google.common.primitives.Longs;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * The files through which the kernel describes itself. Any of them may be absent, forbidden or gone with its process,
  * so that is an empty answer and never an exception.

@@ -1,13 +1,15 @@
 package dev.bottlenose.sense;
 
-import java.util.Optional;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A file kept open, so that reading it again takes one system call and no path lookup. */
 final class KernelFile implements AutoCloseable {
     /** The kernel hands out a long file nearly a page at a time, so a read shorter than this was the last. */

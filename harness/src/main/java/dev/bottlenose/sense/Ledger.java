@@ -1,10 +1,11 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.ToLongFunction;
+
 /** What each process used between two censuses. A child that died in between is charged to whoever waited for it. */
 public final class Ledger {
     private final Census before;
@@ -19,7 +20,9 @@ public final class Ledger {
                 before.lineage(pid).stream()
                         .filter(after.processes()::containsKey)
                         .findFirst()
-                        .ifPresent(heir -> deadByHeir.computeIfAbsent(heir, _ -> new ArrayList<>()).add(stat));
+                        .ifPresent(heir -> deadByHeir
+                                .computeIfAbsent(heir, _ -> new ArrayList<>())
+                                .add(stat));
             }
         });
     }

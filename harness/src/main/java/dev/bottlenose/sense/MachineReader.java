@@ -1,8 +1,9 @@
 package dev.bottlenose.sense;
 
-import java.util.stream.Collectors;
 import dev.bottlenose.evidence.Machine;
 import dev.bottlenose.rig.Topology;
+import java.util.stream.Collectors;
+
 /** Describes the computer. */
 public final class MachineReader {
     private MachineReader() {}
@@ -23,9 +24,13 @@ public final class MachineReader {
                 Fields.value(cpuinfo, "model name").orElse(null),
                 topology.allowed(),
                 topology.cores().size(),
-                kernel.number("/proc/meminfo", "MemTotal").map(kib -> kib * 1024).orElse(null),
+                kernel.number("/proc/meminfo", "MemTotal")
+                        .map(kib -> kib * 1024)
+                        .orElse(null),
                 kernel.text("/proc/sys/kernel/osrelease").orElse(System.getProperty("os.version")),
                 governors.isEmpty() ? null : governors,
-                Fields.value(cpuinfo, "flags").map(flags -> Fields.words(flags).contains("hypervisor")).orElse(null));
+                Fields.value(cpuinfo, "flags")
+                        .map(flags -> Fields.words(flags).contains("hypervisor"))
+                        .orElse(null));
     }
 }

@@ -1,25 +1,28 @@
 package dev.bottlenose.sense;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.bottlenose.evidence.Role;
+import dev.bottlenose.sense.SocketOwners.Link;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.Comparator;
 import java.util.Objects;
-import java.util.EnumMap;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import java.util.regex.Pattern;
-import dev.bottlenose.evidence.Role;
-import static java.util.Objects.requireNonNull;
-import dev.bottlenose.sense.SocketOwners.Link;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Follows an app's connections to its clients, its forwarder and its database. */
 final class Neighbours {
-    private static final Pattern FORWARDER = Pattern.compile("pasta|passt|slirp4netns|rootlessport|rootlesskit|docker-proxy");
+    private static final Pattern FORWARDER =
+            Pattern.compile("pasta|passt|slirp4netns|rootlessport|rootlesskit|docker-proxy");
     /** These may well connect onwards, to a replica, without being forwarders. */
-    private static final Pattern DATABASE = Pattern.compile("postgres|postmaster|mysqld|mariadbd|mongod|redis-server|valkey-server");
+    private static final Pattern DATABASE =
+            Pattern.compile("postgres|postmaster|mysqld|mariadbd|mongod|redis-server|valkey-server");
 
     private final Kernel kernel;
     private final Census census;
@@ -52,7 +55,9 @@ final class Neighbours {
         peerOf(inbound).ifPresent(client -> {
             if (forwards(client, inbound.size())) {
                 roles.putIfAbsent(Role.FORWARDER, client);
-                peerOf(inbound(linksOf(client))).filter(load -> load != app).ifPresent(load -> roles.put(Role.LOAD, load));
+                peerOf(inbound(linksOf(client)))
+                        .filter(load -> load != app)
+                        .ifPresent(load -> roles.put(Role.LOAD, load));
             } else {
                 roles.put(Role.LOAD, client);
             }
@@ -63,7 +68,8 @@ final class Neighbours {
     private List<Link> linksOf(long root) {
         // pasta may be the parent of the database that it forwards to.
         return owners.linksOf(census.family(root).stream()
-                .filter(pid -> !FORWARDER.matcher(census.name(root)).lookingAt() || census.name(pid).equals(census.name(root)))
+                .filter(pid -> !FORWARDER.matcher(census.name(root)).lookingAt()
+                        || census.name(pid).equals(census.name(root)))
                 .toList());
     }
 
@@ -73,7 +79,10 @@ final class Neighbours {
 
     /** A pool makes more connections than an exporter of traces or logs does. */
     private static List<Link> toBusiestPort(List<Link> links) {
-        return largestGroup(links.stream().filter(link -> !link.inbound()), link -> link.socket().remote()).orElse(List.of());
+        return largestGroup(
+                        links.stream().filter(link -> !link.inbound()),
+                        link -> link.socket().remote())
+                .orElse(List.of());
     }
 
     private Optional<Long> peerOf(List<Link> links) {
@@ -93,7 +102,9 @@ final class Neighbours {
             return Optional.empty();
         }
         return backends.keySet().stream()
-                .filter(pid -> Objects.equals(requireNonNull(backends.get(pid)).clientPort(), link.socket().local().port()))
+                .filter(pid -> Objects.equals(
+                        requireNonNull(backends.get(pid)).clientPort(),
+                        link.socket().local().port()))
                 .findFirst();
     }
 
@@ -107,8 +118,11 @@ final class Neighbours {
     /** pasta and docker-proxy hide their sockets, but their command lines have the ports that they publish. */
     private Optional<Long> hiddenForwarder(List<Link> links) {
         return links.stream().findFirst().flatMap(link -> {
-            Pattern port = Pattern.compile("(?:-t|--tcp-ports|-host-port)[ =](?:\\S*[/,])?" + link.socket().remote().port() + "\\b");
-            return named(FORWARDER).filter(pid -> port.matcher(kernel.commandLine(pid)).find()).findFirst();
+            Pattern port = Pattern.compile("(?:-t|--tcp-ports|-host-port)[ =](?:\\S*[/,])?"
+                    + link.socket().remote().port() + "\\b");
+            return named(FORWARDER)
+                    .filter(pid -> port.matcher(kernel.commandLine(pid)).find())
+                    .findFirst();
         });
     }
 
@@ -137,6 +151,8 @@ final class Neighbours {
     }
 
     private Stream<Long> named(Pattern names) {
-        return census.processes().keySet().stream().filter(pid -> names.matcher(census.name(pid)).lookingAt()).sorted();
+        return census.processes().keySet().stream()
+                .filter(pid -> names.matcher(census.name(pid)).lookingAt())
+                .sorted();
     }
 }

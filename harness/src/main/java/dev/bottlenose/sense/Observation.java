@@ -1,17 +1,23 @@
 package dev.bottlenose.sense;
 
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.bottlenose.evidence.Readings;
+import dev.bottlenose.evidence.Readings.CpuTimes;
+import dev.bottlenose.evidence.Readings.Usage;
+import dev.bottlenose.evidence.Role;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.bottlenose.evidence.Readings;
-import dev.bottlenose.evidence.Role;
-import dev.bottlenose.evidence.Readings.CpuTimes;
-import dev.bottlenose.evidence.Readings.Usage;
-import static com.google.common.base.Preconditions.checkState;
 
 /** One window: {@link #start} and {@link #stop} under steady load, then {@link #readings} once the load has ended. */
 public final class Observation implements AutoCloseable {
-    private enum Stage { PREPARED, STARTED, STOPPED, CLOSED }
+    private enum Stage {
+        PREPARED,
+        STARTED,
+        STOPPED,
+        CLOSED
+    }
 
     private final Window window;
     private final CpuSensor cpus;
@@ -38,7 +44,8 @@ public final class Observation implements AutoCloseable {
         sessions = Optional.ofNullable(subject.postgres())
                 .flatMap(postgres -> Optional.ofNullable(subject.database())
                         .map(database -> new SessionSensor(window, cast, postgres, database)));
-        tcp = Optional.ofNullable(roots.getOrDefault(Role.APP, roots.get(Role.LOAD))).map(pid -> new TcpSensor(window, cast, pid));
+        tcp = Optional.ofNullable(roots.getOrDefault(Role.APP, roots.get(Role.LOAD)))
+                .map(pid -> new TcpSensor(window, cast, pid));
         memory = new MemorySensor(window);
         thermal = new ThermalSensor(window, cast.cpus());
     }
@@ -58,7 +65,11 @@ public final class Observation implements AutoCloseable {
         advance(Stage.STOPPED, Stage.CLOSED);
         window.close();
         Map<Role, Usage> used = usage.read();
-        List<CpuTimes> times = cpus.read(used.values().stream().flatMap(role -> role.cpus().stream()).distinct().sorted().toList());
+        List<CpuTimes> times = cpus.read(used.values().stream()
+                .flatMap(role -> role.cpus().stream())
+                .distinct()
+                .sorted()
+                .toList());
         double serverSeconds = sessions.map(SessionSensor::serverSeconds).orElse(0.0);
         return new Readings(
                 window.seconds(),

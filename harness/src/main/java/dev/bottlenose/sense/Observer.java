@@ -1,11 +1,12 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.Role;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.EnumMap;
-import java.util.function.LongSupplier;
 import java.util.concurrent.CopyOnWriteArrayList;
-import dev.bottlenose.evidence.Role;
+import java.util.function.LongSupplier;
+
 /** Observes the windows of one run, one at a time or several at once. */
 public final class Observer implements AutoCloseable {
     private final Kernel kernel;

@@ -1,12 +1,13 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.regex.Pattern;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
 /** The counters that a HotSpot JVM keeps in its {@code hsperfdata} file, which is what jstat reads. */
 final class PerfData {
     private static final int MAGIC = 0xcafec0c0;
@@ -39,7 +40,8 @@ final class PerfData {
             for (int left = data.getInt(28); left > 0 && data.getInt(entry) > 0; left--) {
                 int name = data.getInt(entry + 4);
                 int value = data.getInt(entry + 16);
-                if (data.get(entry + 12) == 'J' && names.matcher(text(data, entry + name)).matches()) {
+                if (data.get(entry + 12) == 'J'
+                        && names.matcher(text(data, entry + name)).matches()) {
                     values.add(data.getLong(entry + value));
                 }
                 entry += data.getInt(entry);

@@ -1,17 +1,17 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.Readings.Pool;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.Comparator;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import dev.bottlenose.evidence.Readings.Pool;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One connection pool's metrics over several Prometheus pages. A pool is told from others by its labels. */
 final class PoolMetrics {
@@ -26,11 +26,14 @@ final class PoolMetrics {
     static Optional<Pool> busiest(List<Gauge.Sample<String>> pages) {
         Map<String, PoolMetrics> byLabels = new TreeMap<>();
         for (Gauge.Sample<String> page : pages) {
-            page.value().lines().map(LINE::matcher).filter(Matcher::matches).forEach(line -> byLabels
-                    .computeIfAbsent(line.group(2), _ -> new PoolMetrics())
-                    .series
-                    .computeIfAbsent(line.group(1), _ -> new ArrayList<>())
-                    .add(new Gauge.Sample<>(page.nanos(), Double.valueOf(line.group(3)))));
+            page.value()
+                    .lines()
+                    .map(LINE::matcher)
+                    .filter(Matcher::matches)
+                    .forEach(line -> byLabels.computeIfAbsent(line.group(2), _ -> new PoolMetrics())
+                            .series
+                            .computeIfAbsent(line.group(1), _ -> new ArrayList<>())
+                            .add(new Gauge.Sample<>(page.nanos(), Double.valueOf(line.group(3)))));
         }
         return byLabels.values().stream()
                 .flatMap(metrics -> metrics.hikari().or(metrics::agroal).or(metrics::go).stream())
@@ -38,7 +41,10 @@ final class PoolMetrics {
     }
 
     private Optional<Pool> hikari() {
-        return pool(size("hikaricp_connections_max"), mean("hikaricp_connections_active"), mean("hikaricp_connections_pending"));
+        return pool(
+                size("hikaricp_connections_max"),
+                mean("hikaricp_connections_active"),
+                mean("hikaricp_connections_pending"));
     }
 
     /** Agroal does not publish its limit, but while threads wait, the most it has ever lent is that limit. */
@@ -49,7 +55,10 @@ final class PoolMetrics {
 
     /** Go counts time spent waiting; by Little's law its rate is the mean number of waiters. */
     private Optional<Pool> go() {
-        return pool(size("go_sql_max_open_connections"), mean("go_sql_in_use_connections"), rate("go_sql_wait_duration_seconds_total"));
+        return pool(
+                size("go_sql_max_open_connections"),
+                mean("go_sql_in_use_connections"),
+                rate("go_sql_wait_duration_seconds_total"));
     }
 
     private static Optional<Pool> pool(@Nullable Integer size, OptionalDouble inUse, OptionalDouble waiters) {
@@ -61,7 +70,9 @@ final class PoolMetrics {
     /** Zero stands for a pool without a limit. */
     private @Nullable Integer size(String name) {
         List<Gauge.Sample<Double>> samples = samples(name);
-        return samples.isEmpty() || samples.getLast().value() == 0 ? null : samples.getLast().value().intValue();
+        return samples.isEmpty() || samples.getLast().value() == 0
+                ? null
+                : samples.getLast().value().intValue();
     }
 
     private OptionalDouble mean(String name) {

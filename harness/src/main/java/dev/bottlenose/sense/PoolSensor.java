@@ -1,13 +1,15 @@
 package dev.bottlenose.sense;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bottlenose.evidence.Readings.Pool;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
+import java.net.URI;
 import org.jspecify.annotations.Nullable;
-import dev.bottlenose.evidence.Readings.Pool;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Scrapes the app's Prometheus endpoint for its connection pool. */
 final class PoolSensor {
     /** A later answer would miss its window anyway. */
@@ -33,7 +35,8 @@ final class PoolSensor {
         }
     }
 
-    @Nullable Pool read() {
+    @Nullable
+    Pool read() {
         return PoolMetrics.busiest(pages.samples().stream()
                         .map(page -> new Gauge.Sample<>(page.nanos(), new String(page.value(), UTF_8)))
                         .toList())

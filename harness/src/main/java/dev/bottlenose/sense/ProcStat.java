@@ -1,6 +1,7 @@
 package dev.bottlenose.sense;
 
 import java.util.Optional;
+
 /** One {@code /proc/PID/stat}, parsed only as far as it is asked. Fields are numbered as in proc_pid_stat(5). */
 public record ProcStat(String line) {
     /** USER_HZ is 100 on every architecture that has a JDK. */

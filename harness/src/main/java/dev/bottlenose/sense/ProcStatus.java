@@ -1,9 +1,10 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Optional;
 import com.google.common.primitives.Longs;
 import dev.bottlenose.rig.CpuList;
+import java.util.List;
+import java.util.Optional;
+
 /** The lines of {@code /proc/PID/status} that the sensors need. */
 final class ProcStatus {
     private ProcStatus() {}
@@ -18,6 +19,7 @@ final class ProcStatus {
 
     /** The id by which the process knows itself, which differs inside a container. */
     static Optional<Long> innerPid(String status) {
-        return Fields.value(status, "NSpid").map(ids -> Longs.tryParse(Fields.words(ids).getLast()));
+        return Fields.value(status, "NSpid")
+                .map(ids -> Longs.tryParse(Fields.words(ids).getLast()));
     }
 }

@@ -1,11 +1,11 @@
 package dev.bottlenose.sense;
 
-import java.util.Optional;
-import java.nio.file.Path;
+import com.google.common.io.MoreFiles;
 import dev.bottlenose.evidence.Profile;
 import dev.bottlenose.evidence.ProfileDifference;
 import dev.bottlenose.rig.UnavailableException;
-import com.google.common.io.MoreFiles;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** CPU profiles of a running JVM, by async-profiler, and the flame graphs made from them. */
 public final class Profiler {
@@ -40,7 +40,11 @@ public final class Profiler {
         Stacks stacks = Stacks.read(jfr);
         Path page = jfr.resolveSibling(MoreFiles.getNameWithoutExtension(jfr) + ".html");
         FlameGraphs.write(stacks, title, page);
-        return new Profile(cell, relative(runFolder, jfr), relative(runFolder, page), stacks.hasKernelFrames() ? null : ALLOW_KERNEL_FRAMES);
+        return new Profile(
+                cell,
+                relative(runFolder, jfr),
+                relative(runFolder, page),
+                stacks.hasKernelFrames() ? null : ALLOW_KERNEL_FRAMES);
     }
 
     /** Writes the differential flame graph into {@code runFolder/profiles}. */
@@ -49,7 +53,8 @@ public final class Profiler {
     }
 
     /** The same for profiles of two runs; the graph goes into {@code outFolder/profiles}. */
-    public static ProfileDifference compare(Profile from, Path fromRun, Profile to, Path toRun, Path outFolder, String title) {
+    public static ProfileDifference compare(
+            Profile from, Path fromRun, Profile to, Path toRun, Path outFolder, String title) {
         Stacks before = Stacks.read(fromRun.resolve(from.jfr()));
         Stacks after = Stacks.read(toRun.resolve(to.jfr()));
         String page = "profiles/difference-" + from.cell() + "-" + to.cell() + ".html";
@@ -58,6 +63,9 @@ public final class Profiler {
     }
 
     private static String relative(Path folder, Path file) {
-        return folder.toAbsolutePath().normalize().relativize(file.toAbsolutePath().normalize()).toString();
+        return folder.toAbsolutePath()
+                .normalize()
+                .relativize(file.toAbsolutePath().normalize())
+                .toString();
     }
 }

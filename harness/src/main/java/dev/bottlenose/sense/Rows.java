@@ -1,10 +1,11 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
 import java.sql.Connection;
-import java.sql.SQLException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+
 /** Runs a query and hands over each row. */
 final class Rows {
     /** Far above any of the sensors' queries, unless it is stuck behind a lock. */

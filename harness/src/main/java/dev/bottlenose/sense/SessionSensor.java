@@ -1,16 +1,17 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.TreeMap;
+import dev.bottlenose.evidence.Readings.Sessions;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import dev.bottlenose.evidence.Readings.Sessions;
 import org.postgresql.PGConnection;
+
 /** What the app's sessions are doing, from {@code pg_stat_activity}. */
 final class SessionSensor {
     /** A session that waits for its client is held by the app or the path, whatever its state says. */
@@ -25,14 +26,17 @@ final class SessionSensor {
 
     SessionSensor(Window window, Cast cast, Connection postgres, String database) {
         activity = window.gauge(() -> sample(postgres, database));
-        ownBackend = backendOf(postgres, window.kernel(), cast).map(pid -> window.counter("/proc/" + pid + "/schedstat"));
+        ownBackend =
+                backendOf(postgres, window.kernel(), cast).map(pid -> window.counter("/proc/" + pid + "/schedstat"));
     }
 
     private static Optional<Long> backendOf(Connection postgres, Kernel kernel, Cast cast) {
         try {
-            Optional<Long> inner = Optional.of((long) postgres.unwrap(PGConnection.class).getBackendPID());
+            Optional<Long> inner =
+                    Optional.of((long) postgres.unwrap(PGConnection.class).getBackendPID());
             return cast.otherBackends().stream()
-                    .filter(pid -> ProcStatus.innerPid(ProcStatus.read(kernel, pid)).equals(inner))
+                    .filter(pid ->
+                            ProcStatus.innerPid(ProcStatus.read(kernel, pid)).equals(inner))
                     .findFirst();
         } catch (SQLException e) {
             return Optional.empty();
@@ -45,7 +49,8 @@ final class SessionSensor {
         return sessions;
     }
 
-    @Nullable Sessions read() {
+    @Nullable
+    Sessions read() {
         List<Map<String, Integer>> samples = activity.values();
         if (samples.isEmpty()) {
             return null;
@@ -53,7 +58,8 @@ final class SessionSensor {
         Map<String, Double> means = new TreeMap<>();
         samples.forEach(sample ->
                 sample.forEach((state, count) -> means.merge(state, (double) count / samples.size(), Double::sum)));
-        double connected = means.values().stream().mapToDouble(Double::doubleValue).sum();
+        double connected =
+                means.values().stream().mapToDouble(Double::doubleValue).sum();
         double running = means.getOrDefault("running", 0.0);
         double held = means.getOrDefault("held", 0.0);
         means.keySet().removeAll(Set.of("running", "held", "idle"));
@@ -63,7 +69,9 @@ final class SessionSensor {
     /** What answering the samples cost the server. */
     double serverSeconds() {
         return ownBackend
-                .flatMap(schedstat -> schedstat.growth(text -> Fields.words(text).stream().findFirst().map(Long::valueOf)))
-                .orElse(0L) / 1e9;
+                        .flatMap(schedstat -> schedstat.growth(
+                                text -> Fields.words(text).stream().findFirst().map(Long::valueOf)))
+                        .orElse(0L)
+                / 1e9;
     }
 }

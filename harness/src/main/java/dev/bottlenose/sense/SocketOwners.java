@@ -1,13 +1,15 @@
 package dev.bottlenose.sense;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.Optional;
-import java.util.HashMap;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Who holds which socket. Without root this is known only for the user's own processes, and not for pasta. */
 final class SocketOwners {
     private static final Pattern SOCKET = Pattern.compile("socket:\\[(\\d+)]");
@@ -25,7 +27,7 @@ final class SocketOwners {
         }
     }
 
-    static java.util.stream.Stream<Long> inodes(Kernel kernel, long pid) {
+    static Stream<Long> inodes(Kernel kernel, long pid) {
         return kernel.list("/proc/" + pid + "/fd").stream()
                 .flatMap(descriptor -> kernel.link("/proc/" + pid + "/fd/" + descriptor).stream())
                 .map(SOCKET::matcher)
@@ -42,9 +44,15 @@ final class SocketOwners {
                 .flatMap(pid -> TcpSocket.inNamespaceOf(kernel, pid).stream())
                 .toList();
         Map<List<TcpSocket.Endpoint>, Long> ownerByEnds = new HashMap<>();
-        all.forEach(socket -> owner(socket).ifPresent(pid -> ownerByEnds.put(List.of(socket.local(), socket.remote()), pid)));
-        List<TcpSocket> own = all.stream().filter(socket -> owner(socket).filter(family::contains).isPresent()).toList();
-        Set<Integer> served = own.stream().filter(TcpSocket::listening).map(socket -> socket.local().port()).collect(Collectors.toSet());
+        all.forEach(socket ->
+                owner(socket).ifPresent(pid -> ownerByEnds.put(List.of(socket.local(), socket.remote()), pid)));
+        List<TcpSocket> own = all.stream()
+                .filter(socket -> owner(socket).filter(family::contains).isPresent())
+                .toList();
+        Set<Integer> served = own.stream()
+                .filter(TcpSocket::listening)
+                .map(socket -> socket.local().port())
+                .collect(Collectors.toSet());
         return own.stream()
                 .filter(socket -> !socket.listening())
                 .map(socket -> new Link(

@@ -1,9 +1,10 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.Role;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.EnumMap;
-import dev.bottlenose.evidence.Role;
+
 /**
  * Finds who is at the other end of a process's TCP connections, which must be open at the time. The handles that it
  * gives are for reading only, never for signals.

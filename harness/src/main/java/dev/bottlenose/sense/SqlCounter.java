@@ -1,13 +1,14 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.sql.Connection;
-import java.sql.SQLException;
-import org.jspecify.annotations.Nullable;
 import dev.bottlenose.evidence.Sql;
 import dev.bottlenose.rig.RunFailedException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Counts what an app does to its database, from {@code pg_stat_statements}. Its own queries fall outside the counted
  * stretch or in another database; whatever else runs in the app's database between the two calls is counted.
@@ -25,7 +26,12 @@ public final class SqlCounter {
         Totals since(@Nullable Totals earlier) {
             return earlier == null || earlier.calls > calls
                     ? this
-                    : new Totals(calls - earlier.calls, seconds - earlier.seconds, walRecords - earlier.walRecords, transactionControl, writes);
+                    : new Totals(
+                            calls - earlier.calls,
+                            seconds - earlier.seconds,
+                            walRecords - earlier.walRecords,
+                            transactionControl,
+                            writes);
         }
     }
 
@@ -56,8 +62,14 @@ public final class SqlCounter {
                 .toList();
         boolean wrote = ran.stream().anyMatch(totals -> totals.writes() || totals.walRecords() > 0);
         return new Sql(
-                ran.stream().filter(totals -> !totals.transactionControl()).mapToLong(Totals::calls).sum(),
-                ran.stream().filter(Totals::transactionControl).mapToLong(Totals::calls).sum(),
+                ran.stream()
+                        .filter(totals -> !totals.transactionControl())
+                        .mapToLong(Totals::calls)
+                        .sum(),
+                ran.stream()
+                        .filter(Totals::transactionControl)
+                        .mapToLong(Totals::calls)
+                        .sum(),
                 ran.stream().mapToDouble(Totals::seconds).sum(),
                 wrote ? TableSizes.count(appDatabase).since(sizesBefore) : Map.of());
     }
@@ -65,9 +77,18 @@ public final class SqlCounter {
     private Map<String, Totals> statements() {
         Map<String, Totals> totals = new HashMap<>();
         try {
-            Rows.each(postgres, STATEMENTS, List.of(database), row -> totals.put(
-                    row.getString(1),
-                    new Totals(row.getLong(2), row.getDouble(3), row.getLong(4), row.getBoolean(5), row.getBoolean(6))));
+            Rows.each(
+                    postgres,
+                    STATEMENTS,
+                    List.of(database),
+                    row -> totals.put(
+                            row.getString(1),
+                            new Totals(
+                                    row.getLong(2),
+                                    row.getDouble(3),
+                                    row.getLong(4),
+                                    row.getBoolean(5),
+                                    row.getBoolean(6))));
         } catch (SQLException e) {
             throw new RunFailedException("pg_stat_statements could not be read: " + e.getMessage(), e);
         }

@@ -1,18 +1,19 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.io.IOException;
-import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Splitter;
 import dev.bottlenose.rig.RunFailedException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import one.convert.Arguments;
 import one.convert.JfrToFlame;
 
@@ -25,7 +26,8 @@ record Stacks(Map<String, Long> samples) {
         ByteArrayOutputStream collapsed = new ByteArrayOutputStream();
         try {
             // Without --norm, lambdas have names that differ from one JVM to the next.
-            JfrToFlame.parse(jfr.toString(), new Arguments("--output", "collapsed", "--norm", "--dot")).dump(collapsed);
+            JfrToFlame.parse(jfr.toString(), new Arguments("--output", "collapsed", "--norm", "--dot"))
+                    .dump(collapsed);
         } catch (IOException e) {
             throw new RunFailedException("Could not read the profile " + jfr + ": " + e.getMessage(), e);
         }
@@ -77,6 +79,8 @@ record Stacks(Map<String, Long> samples) {
     }
 
     String collapsed() {
-        return samples.entrySet().stream().map(stack -> stack.getKey() + " " + stack.getValue()).collect(Collectors.joining("\n"));
+        return samples.entrySet().stream()
+                .map(stack -> stack.getKey() + " " + stack.getValue())
+                .collect(Collectors.joining("\n"));
     }
 }

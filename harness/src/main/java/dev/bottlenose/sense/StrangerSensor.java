@@ -1,18 +1,20 @@
 package dev.bottlenose.sense;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Longs;
+import dev.bottlenose.evidence.Readings.CpuTimes;
+import dev.bottlenose.evidence.Readings.Stranger;
+import dev.bottlenose.evidence.Readings.Usage;
+import dev.bottlenose.evidence.Role;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Collections;
 import org.jspecify.annotations.Nullable;
-import com.google.common.primitives.Longs;
-import dev.bottlenose.evidence.Role;
-import dev.bottlenose.evidence.Readings.CpuTimes;
-import dev.bottlenose.evidence.Readings.Usage;
-import dev.bottlenose.evidence.Readings.Stranger;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Other processes on our CPUs. Reading every process is too dear for a window's edges, so it is done before and after
  * the load. That says who ran; how much of it fell on our CPUs within the window is bounded by their busy time that
@@ -33,12 +35,16 @@ final class StrangerSensor {
         harnessStat = window.counter("/proc/self/stat");
     }
 
-    @Nullable List<Stranger> read(List<CpuTimes> cpus, Map<Role, Usage> usage) {
+    @Nullable
+    List<Stranger> read(List<CpuTimes> cpus, Map<Role, Usage> usage) {
         if (cpus.isEmpty()) {
             return null;
         }
-        double busy = cpus.stream().mapToDouble(cpu -> window.seconds() - cpu.idle() - cpu.iowait() - cpu.steal()).sum();
-        double unexplained = busy - usage.values().stream().mapToDouble(Usage::cpuSeconds).sum();
+        double busy = cpus.stream()
+                .mapToDouble(cpu -> window.seconds() - cpu.idle() - cpu.iowait() - cpu.steal())
+                .sum();
+        double unexplained =
+                busy - usage.values().stream().mapToDouble(Usage::cpuSeconds).sum();
         List<Integer> ours = cpus.stream().map(CpuTimes::cpu).toList();
 
         List<Stranger> strangers = new ArrayList<>();
@@ -58,7 +64,9 @@ final class StrangerSensor {
 
     /** Read at the edges, because the harness does its own work just outside them. */
     private double harnessSeconds() {
-        long ticks = harnessStat.growth(text -> Optional.of(new ProcStat(text).ownTicks())).orElse(0L);
+        long ticks = harnessStat
+                .growth(text -> Optional.of(new ProcStat(text).ownTicks()))
+                .orElse(0L);
         return ticks * ProcStat.TICK_SECONDS - window.costSeconds().orElse(0.0);
     }
 
@@ -69,7 +77,8 @@ final class StrangerSensor {
                 .filter(pid -> pid != harness && ledger.cpuSeconds(pid) > 0 && mayIntrude(pid, ours))
                 .toList();
         // Kernel threads work for the roles: they take their part of the unexplained time, and are not named.
-        double share = Math.min(1, unexplained / ran.stream().mapToDouble(ledger::cpuSeconds).sum());
+        double share = Math.min(
+                1, unexplained / ran.stream().mapToDouble(ledger::cpuSeconds).sum());
         return ran.stream()
                 .filter(pid -> !requireNonNull(now.processes().get(pid)).isKernelThread())
                 .map(pid -> new Stranger(now.name(pid), pid, share * ledger.cpuSeconds(pid)))
@@ -77,6 +86,7 @@ final class StrangerSensor {
     }
 
     private boolean mayIntrude(long pid, List<Integer> ours) {
-        return !cast.includes(pid) && !Collections.disjoint(ours, ProcStatus.cpus(ProcStatus.read(window.kernel(), pid)));
+        return !cast.includes(pid)
+                && !Collections.disjoint(ours, ProcStatus.cpus(ProcStatus.read(window.kernel(), pid)));
     }
 }

@@ -1,10 +1,11 @@
 package dev.bottlenose.sense;
 
-import java.util.Map;
+import dev.bottlenose.evidence.Role;
 import java.net.URI;
 import java.sql.Connection;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.bottlenose.evidence.Role;
+
 /**
  * What to observe. The handles are only read, never signalled.
  *
@@ -14,4 +15,7 @@ import dev.bottlenose.evidence.Role;
  * @param database the name of the app's database; backends of other databases do not count as its work
  */
 public record Subject(
-        Map<Role, ProcessHandle> roots, @Nullable URI metrics, @Nullable Connection postgres, @Nullable String database) {}
+        Map<Role, ProcessHandle> roots,
+        @Nullable URI metrics,
+        @Nullable Connection postgres,
+        @Nullable String database) {}

@@ -1,13 +1,14 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.LinkedHashMap;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The rows in each table. They are counted, because PostgreSQL's own statistics lag by up to ten seconds once a
  * backend goes idle.
@@ -37,7 +38,11 @@ record TableSizes(Map<String, Long> rows, boolean whole) {
                 }
                 // The server has quoted the name.
                 String name = table.getKey();
-                Rows.each(database, "select count(*) from only " + name, List.of(), row -> rows.put(name, row.getLong(1)));
+                Rows.each(
+                        database,
+                        "select count(*) from only " + name,
+                        List.of(),
+                        row -> rows.put(name, row.getLong(1)));
             }
             return new TableSizes(rows, true);
         } catch (SQLException e) {
@@ -46,7 +51,8 @@ record TableSizes(Map<String, Long> rows, boolean whole) {
     }
 
     /** The changes seen; null if there were none, yet a table that was not counted may have changed. */
-    @Nullable Map<String, Long> since(TableSizes earlier) {
+    @Nullable
+    Map<String, Long> since(TableSizes earlier) {
         Map<String, Long> added = new TreeMap<>();
         rows.forEach((table, now) -> {
             long then = earlier.rows.getOrDefault(table, earlier.whole ? 0 : now);

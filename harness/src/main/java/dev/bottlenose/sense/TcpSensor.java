@@ -1,11 +1,12 @@
 package dev.bottlenose.sense;
 
+import com.google.common.primitives.Longs;
+import dev.bottlenose.evidence.Readings.Tcp;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import com.google.common.primitives.Longs;
-import dev.bottlenose.evidence.Readings.Tcp;
+
 /** The TCP counters of the network namespace that a process is in. */
 final class TcpSensor {
     /** A response that waits for a delayed ACK costs about four segments, so this is well below that pattern. */
@@ -22,13 +23,14 @@ final class TcpSensor {
         netstat = window.counter("/proc/" + pid + "/net/netstat");
         sockstat = window.counter("/proc/" + pid + "/net/sockstat");
         unacknowledged = window.add(new UnacknowledgedSensor(window.kernel(), cast, this::delaysManyAcks));
-ephemeralPorts = window.kernel()
+        ephemeralPorts = window.kernel()
                 .text("/proc/sys/net/ipv4/ip_local_port_range")
                 .map(Fields::words)
                 .map(range -> Integer.parseInt(range.getLast()) - Integer.parseInt(range.getFirst()) + 1);
     }
 
-    @Nullable Tcp read() {
+    @Nullable
+    Tcp read() {
         List<Long> counts = Stream.of(
                         segmentsOut(),
                         snmp.growth(text -> column(text, "Tcp:", "RetransSegs")),
@@ -39,11 +41,19 @@ ephemeralPorts = window.kernel()
                 .toList();
         return counts.size() < 5 || ephemeralPorts.isEmpty()
                 ? null
-                : new Tcp(counts.get(0), counts.get(1), counts.get(2), counts.get(3), unacknowledged.read(), counts.get(4), ephemeralPorts.get());
+                : new Tcp(
+                        counts.get(0),
+                        counts.get(1),
+                        counts.get(2),
+                        counts.get(3),
+                        unacknowledged.read(),
+                        counts.get(4),
+                        ephemeralPorts.get());
     }
 
     private boolean delaysManyAcks() {
-        return delayedAcks().orElse(0L) * SEGMENTS_PER_DELAYED_ACK > segmentsOut().orElse(0L);
+        return delayedAcks().orElse(0L) * SEGMENTS_PER_DELAYED_ACK
+                > segmentsOut().orElse(0L);
     }
 
     private Optional<Long> segmentsOut() {
@@ -56,12 +66,19 @@ ephemeralPorts = window.kernel()
 
     /** Each protocol has a line of names and a line of values. */
     private static Optional<Long> column(String text, String protocol, String name) {
-        List<List<String>> lines = text.lines().filter(line -> line.startsWith(protocol)).map(Fields::words).toList();
+        List<List<String>> lines = text.lines()
+                .filter(line -> line.startsWith(protocol))
+                .map(Fields::words)
+                .toList();
         int column = lines.size() == 2 ? lines.getFirst().indexOf(name) : -1;
-        return column < 0 ? Optional.empty() : Optional.of(Long.valueOf(lines.getLast().get(column)));
+        return column < 0
+                ? Optional.empty()
+                : Optional.of(Long.valueOf(lines.getLast().get(column)));
     }
 
     private static Optional<Long> timeWait(String sockstat) {
-        return Fields.value(sockstat, "TCP").map(Fields::words).map(words -> Longs.tryParse(words.get(words.indexOf("tw") + 1)));
+        return Fields.value(sockstat, "TCP")
+                .map(Fields::words)
+                .map(words -> Longs.tryParse(words.get(words.indexOf("tw") + 1)));
     }
 }

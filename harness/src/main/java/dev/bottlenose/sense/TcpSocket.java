@@ -3,6 +3,7 @@ package dev.bottlenose.sense;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+
 /** One line of {@code /proc/PID/net/tcp} or {@code tcp6}. */
 record TcpSocket(Endpoint local, Endpoint remote, boolean listening, boolean unacknowledged, long inode) {
     private static final String ESTABLISHED = "01";
@@ -24,11 +25,18 @@ record TcpSocket(Endpoint local, Endpoint remote, boolean listening, boolean una
     /** The listening and established sockets in a process's network namespace, whoever holds them. */
     static List<TcpSocket> inNamespaceOf(Kernel kernel, long pid) {
         return Stream.of("tcp", "tcp6")
-                .flatMap(table -> kernel.text("/proc/" + pid + "/net/" + table).orElse("").lines().skip(1))
+                .flatMap(table -> kernel.text("/proc/" + pid + "/net/" + table)
+                        .orElse("")
+                        .lines()
+                        .skip(1))
                 .map(Fields::words)
                 .filter(words -> words.size() > 9 && Set.of(ESTABLISHED, LISTEN).contains(words.get(3)))
                 .map(words -> new TcpSocket(
-                        Endpoint.parse(words.get(1)), Endpoint.parse(words.get(2)), words.get(3).equals(LISTEN), !words.get(4).startsWith("00000000:"), Long.parseLong(words.get(9))))
+                        Endpoint.parse(words.get(1)),
+                        Endpoint.parse(words.get(2)),
+                        words.get(3).equals(LISTEN),
+                        !words.get(4).startsWith("00000000:"),
+                        Long.parseLong(words.get(9))))
                 .toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.bottlenose.sense;
 import dev.bottlenose.evidence.Role;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class UnacknowledgedSensor implements Window.Source {
     private final Kernel kernel;
     private final Cast cast;
-    private final java.util.function.BooleanSupplier worthAsking;
+    private final BooleanSupplier worthAsking;
     private @Nullable List<TcpSocket> atStop;
 
     UnacknowledgedSensor(Kernel kernel, Cast cast, java.util.function.BooleanSupplier worthAsking) {
@@ -33,18 +34,25 @@ final class UnacknowledgedSensor implements Window.Source {
         }
     }
 
-    @Nullable Integer read() {
+    @Nullable
+    Integer read() {
         if (atStop == null) {
             return null;
         }
-        Set<Long> own = cast.of(Role.APP).stream().flatMap(process -> SocketOwners.inodes(kernel, process.pid())).collect(Collectors.toSet());
+        Set<Long> own = cast.of(Role.APP).stream()
+                .flatMap(process -> SocketOwners.inodes(kernel, process.pid()))
+                .collect(Collectors.toSet());
         Set<Integer> served = atStop.stream()
                 .filter(socket -> socket.listening() && own.contains(socket.inode()))
                 .map(socket -> socket.local().port())
                 .collect(Collectors.toSet());
         return served.isEmpty()
                 ? null
-                : (int) atStop.stream().filter(socket -> !socket.listening() && socket.unacknowledged() && served.contains(socket.local().port())).count();
+                : (int) atStop.stream()
+                        .filter(socket -> !socket.listening()
+                                && socket.unacknowledged()
+                                && served.contains(socket.local().port()))
+                        .count();
     }
 
     @Override

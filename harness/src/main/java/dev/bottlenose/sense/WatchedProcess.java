@@ -1,11 +1,12 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.Readings.HotThread;
+import dev.bottlenose.evidence.Role;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.HashMap;
-import dev.bottlenose.evidence.Role;
-import dev.bottlenose.evidence.Readings.HotThread;
+
 /** One process of a role, with its threads. */
 final class WatchedProcess implements AutoCloseable {
     /** User and system time are each cut to whole ticks, so their sum may be off by this much. */
@@ -51,14 +52,18 @@ final class WatchedProcess implements AutoCloseable {
 
     /** Threads count in nanoseconds but take their counts to the grave; the process's coarser ticks keep those. */
     double cpuSeconds(Ledger ledger) {
-        double precise = threadTimes().stream().mapToDouble(HotThread::cpuSeconds).sum();
+        double precise =
+                threadTimes().stream().mapToDouble(HotThread::cpuSeconds).sum();
         double coarse = ledger.ownSeconds(pid);
         boolean threadsMissed = precise == 0 || coarse > precise + ROUNDING_SECONDS;
         return (threadsMissed ? coarse : precise) + ledger.reapedSeconds(pid);
     }
 
     List<HotThread> threadTimes() {
-        return threads.values().stream().filter(WatchedThread::isCounted).map(WatchedThread::times).toList();
+        return threads.values().stream()
+                .filter(WatchedThread::isCounted)
+                .map(WatchedThread::times)
+                .toList();
     }
 
     boolean hasThread(String name) {

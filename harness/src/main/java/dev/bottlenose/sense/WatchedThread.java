@@ -1,8 +1,9 @@
 package dev.bottlenose.sense;
 
+import dev.bottlenose.evidence.Readings.HotThread;
 import java.util.List;
 import java.util.Optional;
-import dev.bottlenose.evidence.Readings.HotThread;
+
 /** One thread's {@code schedstat}: nanoseconds on a CPU, and nanoseconds waiting for one. */
 final class WatchedThread implements AutoCloseable {
     private final String name;

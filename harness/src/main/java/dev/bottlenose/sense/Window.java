@@ -1,10 +1,11 @@
 package dev.bottlenose.sense;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.ArrayList;
-import java.util.function.LongSupplier;
 import java.util.concurrent.Callable;
+import java.util.function.LongSupplier;
+
 /** What the sensors have asked to have read during one timed stretch. It reads; they interpret. */
 final class Window implements AutoCloseable {
     /** Both edges fall under load, so they copy what they must, never block, and leave parsing for later. */

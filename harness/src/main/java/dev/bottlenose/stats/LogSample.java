@@ -58,7 +58,10 @@ public final class LogSample {
     public @Nullable Integer sizeFor(double difference) {
         return size < 2
                 ? null
-                : IntStream.range(2, MOST_LAUNCHES).filter(n -> halfWidth(n) <= Math.log1p(difference)).findFirst().orElse(MOST_LAUNCHES);
+                : IntStream.range(2, MOST_LAUNCHES)
+                        .filter(n -> halfWidth(n) <= Math.log1p(difference))
+                        .findFirst()
+                        .orElse(MOST_LAUNCHES);
     }
 
     /**

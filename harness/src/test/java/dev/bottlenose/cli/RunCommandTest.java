@@ -1,10 +1,10 @@
 package dev.bottlenose.cli;
 
-import dev.bottlenose.rig.PrivateNetwork;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
+import dev.bottlenose.Needs;
 import dev.bottlenose.evidence.Journal;
 import dev.bottlenose.evidence.Json;
 import dev.bottlenose.report.ResultFile;
@@ -12,6 +12,7 @@ import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Resource;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.rig.Command;
+import dev.bottlenose.rig.PrivateNetwork;
 import dev.bottlenose.rig.Quotas;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -40,21 +41,31 @@ class RunCommandTest {
     private final StringWriter printed = new StringWriter();
 
     private List<String> arguments(String fault, boolean database, String... options) throws IOException {
-        Map<String, String> env = new HashMap<>(Map.of("CLASSPATH", System.getProperty("java.class.path"), "API_KEY", "very-secret"));
-        Map<String, Object> scenario = new HashMap<>(Map.of("requests", List.of(Map.of("path", "/")), "connections", 2, "engine", "embedded"));
+        Map<String, String> env =
+                new HashMap<>(Map.of("CLASSPATH", System.getProperty("java.class.path"), "API_KEY", "very-secret"));
+        Map<String, Object> scenario =
+                new HashMap<>(Map.of("requests", List.of(Map.of("path", "/")), "connections", 2, "engine", "embedded"));
         scenario.putAll(Map.of("warmup", "500ms", "duration", "1500ms", "launches", 1, "timeout", "2s"));
         if (database) {
             scenario.put("database", Map.of());
             env.putAll(Map.of("DB_URL", "${db.jdbcUrl}", "DB_USER", "${db.user}", "DB_PASSWORD", "${db.password}"));
         }
-        scenario.put("apps", List.of(Map.of(
-                "name", "unruly",
-                "command", List.of("${java}", "-XX:TieredStopAtLevel=1", UnrulyService.class.getName(), fault, "${port}"),
-                "env", env,
-                "ready", "/",
-                "readyTimeout", fault.equals("unready") ? "3s" : "60s")));
+        scenario.put(
+                "apps",
+                List.of(Map.of(
+                        "name",
+                        "unruly",
+                        "command",
+                        List.of("${java}", "-XX:TieredStopAtLevel=1", UnrulyService.class.getName(), fault, "${port}"),
+                        "env",
+                        env,
+                        "ready",
+                        "/",
+                        "readyTimeout",
+                        fault.equals("unready") ? "3s" : "60s")));
         Path file = Files.writeString(folder.resolve("unruly.yaml"), Json.MAPPER.writeValueAsString(scenario));
-        return Stream.concat(Stream.of("run", file.toString(), "--out", out().toString()), Stream.of(options)).toList();
+        return Stream.concat(Stream.of("run", file.toString(), "--out", out().toString()), Stream.of(options))
+                .toList();
     }
 
     private Path out() {
@@ -67,7 +78,9 @@ class RunCommandTest {
     }
 
     private void awaitAMeasuredWindow() {
-        await().atMost(PATIENCE).ignoreExceptions().until(() -> Files.readString(out().resolve(Journal.FILE)).contains("\"MEASURE\""));
+        await().atMost(PATIENCE)
+                .ignoreExceptions()
+                .until(() -> Files.readString(out().resolve(Journal.FILE)).contains("\"MEASURE\""));
     }
 
     @Test
@@ -76,7 +89,9 @@ class RunCommandTest {
         assertThat(execute(arguments)).as(printed::toString).isZero();
         Result result = ResultFile.read(out());
 
-        assertThat(result.cells().getFirst().launches()).hasSize(2).allSatisfy(rate -> assertThat(rate).isCloseTo(200, within(20.0)));
+        assertThat(result.cells().getFirst().launches())
+                .hasSize(2)
+                .allSatisfy(rate -> assertThat(rate).isCloseTo(200, within(20.0)));
         assertThat(result.cells().getFirst().throughput().low()).isNotNull();
         assertThat(result.cells().getFirst().verdict().resource()).isEqualTo(Resource.RATE);
         assertThat(out().resolve("latency/cell-0.hgrm")).isNotEmptyFile();
@@ -97,19 +112,24 @@ class RunCommandTest {
             assertThat(cell.errors()).isEmpty();
             assertThat(cell.sqlPerRequest()).isEqualTo(1);
         });
-        assertThat(result.cell("unruly", "relay").cpuMicrosPerRequest().forwarder()).isPositive();
-        assertThat(result.cell("unruly", "host").cpuMicrosPerRequest().forwarder()).isNull();
+        assertThat(result.cell("unruly", "relay").cpuMicrosPerRequest().forwarder())
+                .isPositive();
+        assertThat(result.cell("unruly", "host").cpuMicrosPerRequest().forwarder())
+                .isNull();
         assertThat(result.ceilings()).hasSize(2).allMatch(ceiling -> ceiling.throughput() > 0);
     }
 
     @Test
     void firewallRulesAndAQuotaApplyInANamespaceOfTheRunsOwn() throws IOException {
-        dev.bottlenose.Needs.that(PrivateNetwork.unavailable().isEmpty() && Quotas.unavailable().isEmpty(), "nftables in a namespace, and CPU quotas");
+        Needs.that(
+                PrivateNetwork.unavailable().isEmpty() && Quotas.unavailable().isEmpty(),
+                "nftables in a namespace, and CPU quotas");
         execute(arguments("none", true, "--firewall-rules", "100", "--quota", "app=0.05"));
         Cell cell = ResultFile.read(out()).cells().getFirst();
 
         assertThat(cell.firewallRules()).isEqualTo(100);
-        assertThat(cell.throughput().value() * cell.cpuMicrosPerRequest().app() / 1e6).isBetween(0.01, 0.07);
+        assertThat(cell.throughput().value() * cell.cpuMicrosPerRequest().app() / 1e6)
+                .isBetween(0.01, 0.07);
     }
 
     @Test
@@ -117,7 +137,8 @@ class RunCommandTest {
         execute(arguments("none", false, "--slo", "p50=500ms", "--duration", "500ms"));
         Result result = ResultFile.read(out());
 
-        assertThat(result.slos().getFirst().rate()).isBetween(1.0, result.cells().getFirst().throughput().value());
+        assertThat(result.slos().getFirst().rate())
+                .isBetween(1.0, result.cells().getFirst().throughput().value());
     }
 
     @ParameterizedTest
@@ -147,8 +168,16 @@ class RunCommandTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aHarnessThatIsStoppedOrKilledLeavesNothingRunningAndItsEvidenceOpens(boolean killed) throws IOException {
-        List<String> argv = Command.java("harness", Main.class, List.of("-XX:TieredStopAtLevel=1"), arguments("none", true, "--launches", "50")).argv();
-        Process harness = new ProcessBuilder(argv).redirectErrorStream(true).redirectOutput(folder.resolve("harness.log").toFile()).start();
+        List<String> argv = Command.java(
+                        "harness",
+                        Main.class,
+                        List.of("-XX:TieredStopAtLevel=1"),
+                        arguments("none", true, "--launches", "50"))
+                .argv();
+        Process harness = new ProcessBuilder(argv)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("harness.log").toFile())
+                .start();
         try {
             awaitAMeasuredWindow();
             List<ProcessHandle> started = harness.descendants().toList();
@@ -160,7 +189,11 @@ class RunCommandTest {
 
             assertThat(started).hasSizeGreaterThan(3);
             // A zombie has no command, and stays for as long as init pleases.
-            await().atMost(PATIENCE).until(() -> !harness.isAlive() && started.stream().allMatch(process -> process.info().command().isEmpty()));
+            await().atMost(PATIENCE)
+                    .until(() -> !harness.isAlive()
+                            && started.stream()
+                                    .allMatch(
+                                            process -> process.info().command().isEmpty()));
         } finally {
             harness.destroyForcibly();
         }
@@ -171,9 +204,16 @@ class RunCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"run --apps sprong, Did you mean \"spring\"?", "run --network past, past", "run --conections 1, --connections", "run nowhere.yaml, no such file"})
+    @CsvSource({
+        "run --apps sprong, Did you mean \"spring\"?",
+        "run --network past, past",
+        "run --conections 1, --connections",
+        "run nowhere.yaml, no such file"
+    })
     void badInputExitsWithTwoAndNamesTheCause(String line, String message) {
-        assertThat(execute(Stream.concat(Stream.of(line.split(" ")), Stream.of("--out", out().toString())).toList())).isEqualTo(2);
+        assertThat(execute(Stream.concat(Stream.of(line.split(" ")), Stream.of("--out", out().toString()))
+                        .toList()))
+                .isEqualTo(2);
         assertThat(printed.toString()).contains(message);
     }
 

@@ -26,8 +26,10 @@ public final class UnrulyService {
         // One connection for life, as a service without a pool has.
         Connection database = System.getenv("DB_URL") == null
                 ? null
-                : DriverManager.getConnection(System.getenv("DB_URL"), System.getenv("DB_USER"), System.getenv("DB_PASSWORD"));
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(args[1])), 0);
+                : DriverManager.getConnection(
+                        System.getenv("DB_URL"), System.getenv("DB_USER"), System.getenv("DB_PASSWORD"));
+        HttpServer server = HttpServer.create(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(args[1])), 0);
         server.createContext("/", exchange -> {
             try (exchange) {
                 int status = fault.equals("unready") ? 503 : query(database);

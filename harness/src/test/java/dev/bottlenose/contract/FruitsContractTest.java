@@ -122,7 +122,8 @@ class FruitsContractTest {
     }
 
     static Stream<String> badBodies() {
-        return Stream.concat("""
+        return Stream.concat(
+                """
 
                 null
                 {
@@ -143,11 +144,12 @@ class FruitsContractTest {
                 {"name":"F\\ud800g"}
                 {"name":"Fig/Date"}
                 {"name":".."}
-                """.lines(), Stream.of(
-                "{\"name\":\"" + "x".repeat(256) + "\"}",
-                "{\"name\":\"Fig\",\"description\":\"" + "x".repeat(256) + "\"}",
-                "{\"name\":\"Fig\",\"other\":" + "[".repeat(5000),
-                "\0\0\0{\1\1\1\1"));
+                """.lines(),
+                Stream.of(
+                        "{\"name\":\"" + "x".repeat(256) + "\"}",
+                        "{\"name\":\"Fig\",\"description\":\"" + "x".repeat(256) + "\"}",
+                        "{\"name\":\"Fig\",\"other\":" + "[".repeat(5000),
+                        "\0\0\0{\1\1\1\1"));
     }
 
     @ParameterizedTest(name = "{index}")
@@ -184,7 +186,9 @@ class FruitsContractTest {
         void listsTheFirstRowsInOrder() {
             Reply list = app.get("/fruits");
 
-            assertThat(list.json().valueStream().map(fruit -> fruit.get("id").asInt())).isSorted().hasSize(10);
+            assertThat(list.json().valueStream().map(fruit -> fruit.get("id").asInt()))
+                    .isSorted()
+                    .hasSize(10);
             assertThat(list.json().findValues("price")).hasSize(34);
             assertThat(list.body()).startsWith("""
                     [{"id":1,"name":"Apple","description":"Crisp, and keeps all winter","storePrices":[\
@@ -200,7 +204,8 @@ class FruitsContractTest {
             assertThat(app.get(path)).isEqualTo(new Reply(200, created.body()));
 
             var renamed = new Reply(200, "{\"id\":" + created.json().get("id") + ",\"name\":\"Berry\"}");
-            assertThat(app.put(path, "{\"name\":\"Berry\",\"description\":\"\"}")).isEqualTo(renamed);
+            assertThat(app.put(path, "{\"name\":\"Berry\",\"description\":\"\"}"))
+                    .isEqualTo(renamed);
             assertThat(app.get("/fruits/Berry")).isEqualTo(renamed);
             assertRefused(app.get(path), 404);
 
@@ -223,7 +228,8 @@ class FruitsContractTest {
 
         @Test
         void givesANameToOnlyOneFruitEvenInARace() {
-            List<CompletableFuture<Reply>> race = Stream.generate(() -> app.send("POST", "/fruits", "{\"name\":\"Lime\"}"))
+            List<CompletableFuture<Reply>> race = Stream.generate(
+                            () -> app.send("POST", "/fruits", "{\"name\":\"Lime\"}"))
                     .limit(16)
                     .toList();
 
@@ -255,8 +261,16 @@ class FruitsContractTest {
             assertRefused(app.get("/vegetables"), 404);
             assertRefused(app.get("/fruits/a%00b"), 400);
             assertRefused(app.delete("/fruits"), 405);
-            assertRefused(app.send(app.request("/fruits").header("Accept", "text/csv")).join(), 406);
-            assertRefused(app.send(app.request("/fruits").header("Content-Type", "text/plain").POST(BodyPublishers.ofString("Fig"))).join(), 400);
+            assertRefused(
+                    app.send(app.request("/fruits").header("Accept", "text/csv"))
+                            .join(),
+                    406);
+            assertRefused(
+                    app.send(app.request("/fruits")
+                                    .header("Content-Type", "text/plain")
+                                    .POST(BodyPublishers.ofString("Fig")))
+                            .join(),
+                    400);
         }
 
         @Test
@@ -272,13 +286,18 @@ class FruitsContractTest {
 
         @Test
         void exposesOnlyThePoolsMetrics() {
-            List<String> samples = app.get("/metrics").body().lines().filter(line -> !line.startsWith("#")).toList();
+            List<String> samples = app.get("/metrics")
+                    .body()
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .toList();
 
             assertThat(samples)
                     .allMatch(line -> line.matches("(agroal|hikaricp)_.*"))
                     .anyMatch(line -> line.startsWith(kind.activeMetric + "{"))
                     .anyMatch(line -> line.startsWith(kind.waitingMetric + "{"))
-                    .anyMatch(line -> line.startsWith(kind.sizeMetric + "{") && line.endsWith(RunningApp.POOL_SIZE + ".0"));
+                    .anyMatch(line ->
+                            line.startsWith(kind.sizeMetric + "{") && line.endsWith(RunningApp.POOL_SIZE + ".0"));
         }
     }
 }

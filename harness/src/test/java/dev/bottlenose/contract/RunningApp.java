@@ -51,13 +51,14 @@ final class RunningApp implements AutoCloseable {
         db = app.name().toLowerCase(Locale.ROOT);
         database.create(db, List.of(SQL.resolve("schema.sql"), SQL.resolve("rows.sql")));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        process = processes.start(Command.of(db, java, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-jar", app.jar.toString())
-                .env(Map.of(
-                        "PORT", Integer.toString(port),
-                        "DB_URL", database.jdbcUrl(db),
-                        "DB_USER", database.user(),
-                        "DB_PASSWORD", database.password(),
-                        "POOL_SIZE", Integer.toString(POOL_SIZE))));
+        process =
+                processes.start(Command.of(db, java, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-jar", app.jar.toString())
+                        .env(Map.of(
+                                "PORT", Integer.toString(port),
+                                "DB_URL", database.jdbcUrl(db),
+                                "DB_USER", database.user(),
+                                "DB_PASSWORD", database.password(),
+                                "POOL_SIZE", Integer.toString(POOL_SIZE))));
     }
 
     void awaitHealthy() {
@@ -94,7 +95,8 @@ final class RunningApp implements AutoCloseable {
     }
 
     CompletableFuture<Reply> send(String method, String path, String json) {
-        return send(request(path).header("Content-Type", "application/json").method(method, BodyPublishers.ofString(json)));
+        return send(
+                request(path).header("Content-Type", "application/json").method(method, BodyPublishers.ofString(json)));
     }
 
     CompletableFuture<Reply> send(HttpRequest.Builder request) {
@@ -122,7 +124,8 @@ final class RunningApp implements AutoCloseable {
 
     /** What each of the app's sessions is waiting for. */
     List<String> sessions() throws SQLException {
-        return ask("SELECT wait_event_type FROM pg_stat_activity WHERE datname = ? AND application_name <> 'bottlenose'");
+        return ask(
+                "SELECT wait_event_type FROM pg_stat_activity WHERE datname = ? AND application_name <> 'bottlenose'");
     }
 
     private List<String> ask(String sqlAboutDb) throws SQLException {

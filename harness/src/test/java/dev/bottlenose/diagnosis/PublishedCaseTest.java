@@ -23,7 +23,8 @@ class PublishedCaseTest {
     private static final Route HOST = new Route("host", 1000, 0);
     private static final Ceiling PGBENCH = new Ceiling("fruits", PASTA, Map.of(), 50, 18_106);
 
-    private final Scene behindPasta = new Scene("quarkus", PASTA, 15_504.0).cpu(0, 0.445, 0.375, 0.13).uses(Role.APP, 0.95, 0);
+    private final Scene behindPasta =
+            new Scene("quarkus", PASTA, 15_504.0).cpu(0, 0.445, 0.375, 0.13).uses(Role.APP, 0.95, 0);
 
     @Test
     void busyAppCoresNearThePathsCeilingCallForARunOnHost() {
@@ -36,12 +37,17 @@ class PublishedCaseTest {
     @Test
     void withThatRunPastaIsTheLimitAndTheComparisonIsUnfair() {
         Result result = Scene.analyse(
-                List.of(behindPasta, new Scene("spring", PASTA, 13_062.0), new Scene("quarkus", HOST, 24_116.0), new Scene("spring", HOST, 13_368.0)),
+                List.of(
+                        behindPasta,
+                        new Scene("spring", PASTA, 13_062.0),
+                        new Scene("quarkus", HOST, 24_116.0),
+                        new Scene("spring", HOST, 13_368.0)),
                 PGBENCH);
 
         assertThat(result.cell("quarkus", "pasta").verdict().component()).isEqualTo(Component.FORWARDER);
         assertThat(result.cell("quarkus", "pasta").verdict().fix()).contains("--network=host");
-        assertThat(result.cell("quarkus", "pasta").cpuMicrosPerRequest().forwarder()).isNull();
+        assertThat(result.cell("quarkus", "pasta").cpuMicrosPerRequest().forwarder())
+                .isNull();
         assertThat(result.cell("spring", "pasta").verdict().component()).isEqualTo(Component.UNKNOWN);
         assertThat(result.comparisonOn("pasta").ratio().value()).isCloseTo(1.19, within(0.005));
         assertThat(result.comparisonOn("pasta").fair()).isFalse();
@@ -50,7 +56,13 @@ class PublishedCaseTest {
 
     @Test
     void inTheLabTheAppIsTheLimit() {
-        Verdict verdict = new Scene("quarkus", Route.HOST, 24_472.0).cpu(0, 0.905, 0.08, 0.01).uses(Role.APP, 0.995, 0).analyse().cells().getFirst().verdict();
+        Verdict verdict = new Scene("quarkus", Route.HOST, 24_472.0)
+                .cpu(0, 0.905, 0.08, 0.01)
+                .uses(Role.APP, 0.995, 0)
+                .analyse()
+                .cells()
+                .getFirst()
+                .verdict();
 
         assertThat(verdict.component()).isEqualTo(Component.APP);
         assertThat(verdict.resource()).isEqualTo(Resource.CPU);

@@ -12,12 +12,9 @@ class ResponsesTest {
 
     @Test
     void idsTimesOrderOfKeysAndDeclaredFieldsDoNotCount() {
-        assertThat(responses.difference(
-                        """
-                        {"id": 1, "storeId": 4, "price": 1.50, "host": "a", "seen": "2026-01-01T10:00:00Z"}""",
-                        """
-                        {"seen": "2027-02-02T11:11:11.5Z", "host": "b", "price": 1.5, "storeId": 5, "id": 2}"""))
-                .isEmpty();
+        assertThat(responses.difference("""
+                        {"id": 1, "storeId": 4, "price": 1.50, "host": "a", "seen": "2026-01-01T10:00:00Z"}""", """
+                        {"seen": "2027-02-02T11:11:11.5Z", "host": "b", "price": 1.5, "storeId": 5, "id": 2}""")).isEmpty();
     }
 
     @ParameterizedTest

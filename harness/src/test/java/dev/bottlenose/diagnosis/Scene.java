@@ -9,8 +9,8 @@ import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.evidence.Traffic;
-import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.evidence.Window;
+import dev.bottlenose.evidence.Window.Purpose;
 import dev.bottlenose.result.Result;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,7 +54,19 @@ final class Scene {
     }
 
     private Scene uses(Role role, double cores, Readings.@Nullable HotThread hottest, Integer... allowed) {
-        usage.put(role, new Readings.Usage(role.toString(), 1, List.of(allowed), cores, null, null, 1, hottest, null, memory == null ? null : memory.pagesSwappedIn()));
+        usage.put(
+                role,
+                new Readings.Usage(
+                        role.toString(),
+                        1,
+                        List.of(allowed),
+                        cores,
+                        null,
+                        null,
+                        1,
+                        hottest,
+                        null,
+                        memory == null ? null : memory.pagesSwappedIn()));
         return this;
     }
 
@@ -81,7 +93,16 @@ final class Scene {
                 .mapToObj(i -> {
                     long served = Math.round(throughputs.get(i));
                     Traffic traffic = new Traffic(
-                            1, served, Map.of(), null, served, connectionsOpened, 0, Collections.nCopies(10, served / 10), Latencies.of(new Histogram(3)), null);
+                            1,
+                            served,
+                            Map.of(),
+                            null,
+                            served,
+                            connectionsOpened,
+                            0,
+                            Collections.nCopies(10, served / 10),
+                            Latencies.of(new Histogram(3)),
+                            null);
                     return new Window(purpose, conditions, oneLaunch ? 1 : i + 1, i, i, traffic, readings, null, null);
                 })
                 .toList();

@@ -33,22 +33,40 @@ class VerdictsTest {
 
     private static Trial tightening(Double... throughputs) {
         return new Trial(
-                0, "app/cpu", "held to 0.6", 0.6,
+                0,
+                "app/cpu",
+                "held to 0.6",
+                0.6,
                 busyApp("a", Route.HOST, 1000.0, 1000.0, 1000.0).windows(Purpose.INVESTIGATE, true),
                 busyApp("a", Route.HOST, throughputs).windows(Purpose.INVESTIGATE, true));
     }
 
     @Test
     void aHotThreadNeedsAnIdleCpuThatItMayUse() {
-        Supplier<Scene> scene = () -> new Scene("a", PASTA, 1000.0).cpu(0, 0.4, 0.1, 0).uses(Role.APP, 0.5, 0).cpu(1, 0.2, 0.7, 0.09).cpu(2, 0, 0, 0);
+        Supplier<Scene> scene = () -> new Scene("a", PASTA, 1000.0)
+                .cpu(0, 0.4, 0.1, 0)
+                .uses(Role.APP, 0.5, 0)
+                .cpu(1, 0.2, 0.7, 0.09)
+                .cpu(2, 0, 0, 0);
 
-        assertThat(named(scene.get().usesOneThread(Role.FORWARDER, 0.99, 1, 2).analyse().cells().getFirst())).isEqualTo("forwarder/thread");
-        assertThat(named(scene.get().usesOneThread(Role.FORWARDER, 0.99, 1).analyse().cells().getFirst())).isEqualTo("forwarder/cpu");
+        assertThat(named(scene.get()
+                        .usesOneThread(Role.FORWARDER, 0.99, 1, 2)
+                        .analyse()
+                        .cells()
+                        .getFirst()))
+                .isEqualTo("forwarder/thread");
+        assertThat(named(scene.get()
+                        .usesOneThread(Role.FORWARDER, 0.99, 1)
+                        .analyse()
+                        .cells()
+                        .getFirst()))
+                .isEqualTo("forwarder/cpu");
     }
 
     @Test
     void aSmallCostOfThePathLeavesTheAppAsTheLimit() {
-        Result result = Scene.analyse(List.of(busyApp("a", Route.HOST, 1030.0, 1031.0, 1029.0), busyApp("a", PASTA, 1000.0, 1000.0, 1000.0)));
+        Result result = Scene.analyse(
+                List.of(busyApp("a", Route.HOST, 1030.0, 1031.0, 1029.0), busyApp("a", PASTA, 1000.0, 1000.0, 1000.0)));
 
         assertThat(named(result.cell("a", "pasta"))).isEqualTo("app/cpu");
         assertThat(result.pathCosts().getFirst().ratio().excludes(1)).isTrue();
@@ -58,28 +76,49 @@ class VerdictsTest {
     void aGainOnHostBlamesThePathOnlyWhenItStandsOutFromTheNoise() {
         Scene slow = busyApp("a", PASTA, 1000.0, 1000.0, 1000.0);
 
-        assertThat(Scene.analyse(List.of(slow, busyApp("a", Route.HOST, 1500.0, 1550.0, 1480.0))).cell("a", "pasta").verdict())
+        assertThat(Scene.analyse(List.of(slow, busyApp("a", Route.HOST, 1500.0, 1550.0, 1480.0)))
+                        .cell("a", "pasta")
+                        .verdict())
                 .returns(Component.FORWARDER, Verdict::component)
                 .returns(true, Verdict::confirmed);
-        assertThat(named(Scene.analyse(List.of(slow, busyApp("a", Route.HOST, 1500.0, 900.0, 1200.0))).cell("a", "pasta"))).isEqualTo("app/cpu");
+        assertThat(named(Scene.analyse(List.of(slow, busyApp("a", Route.HOST, 1500.0, 900.0, 1200.0)))
+                        .cell("a", "pasta")))
+                .isEqualTo("app/cpu");
     }
 
     @Test
     void anExperimentConfirmsAVerdictOrWithdrawsIt() {
         Scene scene = busyApp("a", Route.HOST, 1000.0);
 
-        assertThat(scene.analyse(tightening(600.0, 620.0, 590.0)).cells().getFirst().verdict().confirmed()).isTrue();
-        assertThat(scene.analyse(tightening(990.0, 1010.0, 980.0)).cells().getFirst().verdict())
+        assertThat(scene.analyse(tightening(600.0, 620.0, 590.0))
+                        .cells()
+                        .getFirst()
+                        .verdict()
+                        .confirmed())
+                .isTrue();
+        assertThat(scene.analyse(tightening(990.0, 1010.0, 980.0))
+                        .cells()
+                        .getFirst()
+                        .verdict())
                 .returns(Component.UNKNOWN, Verdict::component)
                 .returns(false, Verdict::confirmed);
-        assertThat(scene.analyse(tightening(500.0, 1100.0, 800.0)).cells().getFirst().verdict())
+        assertThat(scene.analyse(tightening(500.0, 1100.0, 800.0))
+                        .cells()
+                        .getFirst()
+                        .verdict())
                 .returns(Component.APP, Verdict::component)
                 .returns(false, Verdict::confirmed);
     }
 
     @Test
     void swappingIsAProblemAndLongStallsAreTheLimit() {
-        Cell cell = new Scene("a", Route.HOST, 100.0).swapping(5000, 0.7).cpu(0, 0.1, 0.1, 0).uses(Role.APP, 0.2, 0).analyse().cells().getFirst();
+        Cell cell = new Scene("a", Route.HOST, 100.0)
+                .swapping(5000, 0.7)
+                .cpu(0, 0.1, 0.1, 0)
+                .uses(Role.APP, 0.2, 0)
+                .analyse()
+                .cells()
+                .getFirst();
 
         assertThat(named(cell)).isEqualTo("machine/memory");
         assertThat(cell.problems()).extracting(Problem::kind).containsExactly(Problem.Kind.SWAP);
@@ -87,27 +126,49 @@ class VerdictsTest {
 
     @Test
     void heatMakesAComparisonUnfair() {
-        Result result = Scene.analyse(List.of(busyApp("a", Route.HOST, 1000.0).throttledForHeat(3), busyApp("b", Route.HOST, 900.0).throttledForHeat(0)));
+        Result result = Scene.analyse(List.of(
+                busyApp("a", Route.HOST, 1000.0).throttledForHeat(3),
+                busyApp("b", Route.HOST, 900.0).throttledForHeat(0)));
 
         assertThat(result.comparisonOn("host").unfairBecause()).isEqualTo("the problem \"thermal\" affects a");
     }
 
     @Test
     void lingeringSocketsCountOnlyAgainstACellThatOpensThem() {
-        assertThat(busyApp("a", Route.HOST, 1000.0).opening(1000, 28_000).analyse().cells().getFirst().problems())
+        assertThat(busyApp("a", Route.HOST, 1000.0)
+                        .opening(1000, 28_000)
+                        .analyse()
+                        .cells()
+                        .getFirst()
+                        .problems())
                 .extracting(Problem::kind)
                 .containsExactly(Problem.Kind.PORTS_EXHAUSTED);
-        assertThat(busyApp("a", Route.HOST, 1000.0).opening(0, 28_000).analyse().cells().getFirst().problems()).isEmpty();
+        assertThat(busyApp("a", Route.HOST, 1000.0)
+                        .opening(0, 28_000)
+                        .analyse()
+                        .cells()
+                        .getFirst()
+                        .problems())
+                .isEmpty();
     }
 
     @Property(seed = "1", tries = 200)
-    void cpuIsNamedOnlyWhenItIsNearlyFull(@ForAll @DoubleRange(max = 1) double app, @ForAll @DoubleRange(max = 1) double load) {
+    void cpuIsNamedOnlyWhenItIsNearlyFull(
+            @ForAll @DoubleRange(max = 1) double app, @ForAll @DoubleRange(max = 1) double load) {
         Verdict verdict = new Scene("a", Route.HOST, 1000.0)
-                .cpu(0, app, 0, 0).uses(Role.APP, app, 0).cpu(1, load, 0, 0).uses(Role.LOAD, load, 1)
-                .analyse().cells().getFirst().verdict();
+                .cpu(0, app, 0, 0)
+                .uses(Role.APP, app, 0)
+                .cpu(1, load, 0, 0)
+                .uses(Role.LOAD, load, 1)
+                .analyse()
+                .cells()
+                .getFirst()
+                .verdict();
 
         if (verdict.resource() == Resource.CPU) {
-            assertThat(verdict.component() == Component.APP ? app : load).isEqualTo(Math.max(app, load)).isGreaterThan(0.89);
+            assertThat(verdict.component() == Component.APP ? app : load)
+                    .isEqualTo(Math.max(app, load))
+                    .isGreaterThan(0.89);
         } else {
             assertThat(Math.max(app, load)).isLessThan(0.91);
         }

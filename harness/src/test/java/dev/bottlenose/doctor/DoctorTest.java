@@ -1,24 +1,25 @@
 package dev.bottlenose.doctor;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.HashSet;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.file.Path;
-import dev.bottlenose.rig.Programs;
-import dev.bottlenose.sense.RecordedTree;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bottlenose.cli.DoctorCommand;
 import dev.bottlenose.doctor.Finding.Fine;
 import dev.bottlenose.doctor.Finding.Unknown;
 import dev.bottlenose.doctor.Finding.Warning;
+import dev.bottlenose.rig.Programs;
+import dev.bottlenose.sense.RecordedTree;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
 class DoctorTest {
@@ -45,18 +46,21 @@ class DoctorTest {
     }
 
     private static Programs.Output rules(int count) {
-        return new Programs.Output(0, "# Warning\n{\"nftables\": [{\"table\": {}}" + ", {\"rule\": {}}".repeat(count) + "]}");
+        return new Programs.Output(
+                0, "# Warning\n{\"nftables\": [{\"table\": {}}" + ", {\"rule\": {}}".repeat(count) + "]}");
     }
 
     private List<Finding> examine() {
-        return Doctor.examine(new Host(tree.kernel(), Map.of("HOME", "/home/u"), programs::contains, () -> ruleset, time -> {
-            meanwhile.run();
-            return time;
-        }));
+        return Doctor.examine(
+                new Host(tree.kernel(), Map.of("HOME", "/home/u"), programs::contains, () -> ruleset, time -> {
+                    meanwhile.run();
+                    return time;
+                }));
     }
 
     private String onlyWarning() {
-        List<Finding> notFine = examine().stream().filter(finding -> !(finding instanceof Fine)).toList();
+        List<Finding> notFine =
+                examine().stream().filter(finding -> !(finding instanceof Fine)).toList();
         assertThat(notFine).singleElement().isInstanceOf(Warning.class);
         return notFine.getFirst().toString();
     }
@@ -91,7 +95,8 @@ class DoctorTest {
     void theUsersPodmanConfigurationOverridesTheSystems() {
         programs.add("podman");
         tree.file("/etc/containers/containers.conf", "[network]\ndefault_rootless_network_cmd = \"pasta\"")
-                .file("/home/u/.config/containers/containers.conf.d/net.conf",
+                .file(
+                        "/home/u/.config/containers/containers.conf.d/net.conf",
                         "default_rootless_network_cmd=\"slirp4netns\"\n#default_rootless_network_cmd = \"pasta\"");
 
         assertThat(onlyWarning()).contains("through slirp4netns.", "--network=host");
@@ -116,7 +121,11 @@ class DoctorTest {
         ruleset = new Programs.Output(1, "Operation not permitted");
         tree.process(700, "firewalld", 1).write();
 
-        assertThat(examine()).filteredOn(Unknown.class::isInstance).singleElement().asString().contains("Only root", "firewalld is running");
+        assertThat(examine())
+                .filteredOn(Unknown.class::isInstance)
+                .singleElement()
+                .asString()
+                .contains("Only root", "firewalld is running");
     }
 
     @Test
@@ -138,7 +147,9 @@ class DoctorTest {
     void whatTheKernelDoesNotShowIsUnknown(@TempDir Path bare) {
         tree = new RecordedTree(bare, "0-7");
 
-        assertThat(examine()).filteredOn(Unknown.class::isInstance).extracting(Finding::topic)
+        assertThat(examine())
+                .filteredOn(Unknown.class::isInstance)
+                .extracting(Finding::topic)
                 .containsExactly("governor", "turbo", "quota", "memory", "swap", "profiler");
     }
 
@@ -146,7 +157,9 @@ class DoctorTest {
     void theCommandReportsOnThisMachine() {
         StringWriter out = new StringWriter();
 
-        int status = new CommandLine(new DoctorCommand()).setOut(new PrintWriter(out)).execute();
+        int status = new CommandLine(new DoctorCommand())
+                .setOut(new PrintWriter(out))
+                .execute();
 
         assertThat(status).isZero();
         assertThat(out.toString()).contains("firewall", "Physical cores to use", "background load");

@@ -19,19 +19,31 @@ class LabTest {
     /** Far too short to warm up, and far too slow to saturate: this is about the wiring. */
     @Test
     void bothBundledAppsDoEqualWorkThroughTheForwarderThatThisMachineHas(Lab lab, @TempDir Path folder) {
-        Scenario scenario = Scenario.fruits().network("auto").launches(1).with(Option.WORKLOAD, "fruits,crud").with(Option.CONNECTIONS, "2")
-                .with(Option.RATE, "40").with(Option.WARMUP, "2s").with(Option.DURATION, "1s").with(Option.PROFILE, "true");
+        Scenario scenario = Scenario.fruits()
+                .network("auto")
+                .launches(1)
+                .with(Option.WORKLOAD, "fruits,crud")
+                .with(Option.CONNECTIONS, "2")
+                .with(Option.RATE, "40")
+                .with(Option.WARMUP, "2s")
+                .with(Option.DURATION, "1s")
+                .with(Option.PROFILE, "true");
 
         Result result = lab.run(scenario, folder);
 
         assertThat(result.failure()).isNull();
         assertThat(result.cells()).hasSize(4).allSatisfy(cell -> {
             assertThat(cell.network()).isIn("pasta", "docker-proxy", "relay");
-            assertThat(cell.problems()).extracting(Problem::kind).doesNotContain(Problem.Kind.UNEQUAL_WORK, Problem.Kind.ERRORS);
+            assertThat(cell.problems())
+                    .extracting(Problem::kind)
+                    .doesNotContain(Problem.Kind.UNEQUAL_WORK, Problem.Kind.ERRORS);
         });
         assertThat(result.cells().getFirst().sqlPerRequest()).isEqualTo(2);
         assertThat(result.versions()).containsKeys("quarkus: hibernate-core", "spring: hibernate-core", "postgresql");
-        assertThat(result.profileDifferences()).hasSize(2).allSatisfy(difference -> assertThat(folder.resolve(difference.flameGraph())).isNotEmptyFile());
+        assertThat(result.profileDifferences())
+                .hasSize(2)
+                .allSatisfy(difference ->
+                        assertThat(folder.resolve(difference.flameGraph())).isNotEmptyFile());
         assertThatThrownBy(() -> assertThat(result.cells().getFirst()).isLimitedBy(Component.DATABASE, Resource.DISK))
                 .hasMessageContaining("to be limited by database/disk, but its verdict is");
     }

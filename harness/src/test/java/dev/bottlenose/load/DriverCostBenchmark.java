@@ -71,7 +71,8 @@ class DriverCostBenchmark {
 
     @Test
     void printsCpuPerRequest(@TempDir Path folder) throws IOException {
-        try (var _ = processes = new Processes(folder)) {
+        processes = new Processes(folder);
+        try (var _ = processes) {
             Map<Integer, Server> servers = Map.of(10, serve(10), 100_000, serve(100_000));
             for (String name : listed("generators", "netty,wrk,gatling,k6")) {
                 generators.put(name, generator(name, folder, servers));

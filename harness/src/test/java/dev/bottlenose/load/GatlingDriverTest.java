@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.awaitility.Awaitility.await;
 
 import dev.bottlenose.Needs;
 import dev.bottlenose.evidence.ErrorKind;
@@ -22,6 +23,8 @@ import dev.bottlenose.scenario.Home;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -57,18 +60,23 @@ class GatlingDriverTest {
                     Thread.sleep(5);
                     store.handle(exchange);
                 })) {
-            Load load = open(server.uri(), CREATE_AND_DELETE, 200, ofSeconds(2));
-            Traffic ours = run(netty, load);
-            Traffic theirs = run(gatling, load);
+            Load load = open(server.uri(), CREATE_AND_DELETE, 200, ofSeconds(1));
+            List<Traffic> all = new ArrayList<>();
 
-            assertThat(ours.errorCount() + theirs.errorCount()).isZero();
-            assertThat(ours.sent() + theirs.sent()).isEqualTo(server.requests());
+            // A cold JVM or a busy machine can spoil a pair of windows; a driver that is wrong spoils them all.
+            await().pollInSameThread().atMost(ofSeconds(60)).untilAsserted(() -> {
+                Traffic ours = run(netty, load);
+                Traffic theirs = run(gatling, load);
+                all.addAll(List.of(ours, theirs));
+                assertThat(theirs.successes()).isCloseTo(ours.successes(), withinPercentage(3));
+                assertThat(theirs.bytesRead()).isCloseTo(ours.bytesRead(), withinPercentage(3));
+                assertThat(theirs.latency().micros().getValueAtPercentile(50))
+                        .isCloseTo(ours.latency().micros().getValueAtPercentile(50), within(1000L));
+            });
+
+            assertThat(all).allSatisfy(traffic -> assertThat(traffic.errors()).isEmpty());
+            assertThat(all.stream().mapToLong(Traffic::sent).sum()).isEqualTo(server.requests());
             assertThat(store.present).isEmpty();
-            assertThat(theirs.successes()).isCloseTo(ours.successes(), withinPercentage(5));
-            assertThat(theirs.bytesRead()).isCloseTo(ours.bytesRead(), withinPercentage(5));
-            assertThat(theirs.latency().micros().getValueAtPercentile(50))
-                    .as("median, with a lag of %d µs", theirs.lag().micros().getValueAtPercentile(50))
-                    .isCloseTo(ours.latency().micros().getValueAtPercentile(50), within(1000L));
         }
     }
 

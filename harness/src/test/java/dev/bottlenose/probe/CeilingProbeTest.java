@@ -45,7 +45,8 @@ class CeilingProbeTest {
         logs = folder.resolve("logs");
         processes = new Processes(logs);
         probe = CeilingProbe.start(processes);
-        database = Database.start(processes, new Database.Options(Engine.EMBEDDED, null, 10, Set.of(Route.HOST, RELAY)));
+        database =
+                Database.start(processes, new Database.Options(Engine.EMBEDDED, null, 10, Set.of(Route.HOST, RELAY)));
         database.create(DB, List.of(Files.writeString(folder.resolve("init.sql"), """
                 CREATE TABLE items AS SELECT 1 AS id;
                 CREATE FUNCTION add_item() RETURNS void LANGUAGE sql AS 'INSERT INTO items VALUES (2)';
@@ -65,7 +66,13 @@ class CeilingProbeTest {
         String awkward = "it's\n\t\"é\", $2 = NULL\r\n";
         Recording recording = app.record("prepareThreshold=-1", 2, connection -> {
             connection.setAutoCommit(false);
-            run(connection, "select ?, ?::int\nfrom items where id = any(?) or id = ?", awkward, null, new long[] {1, 2}, 7L);
+            run(
+                    connection,
+                    "select ?, ?::int\nfrom items where id = any(?) or id = ?",
+                    awkward,
+                    null,
+                    new long[] {1, 2},
+                    7L);
             connection.commit();
         });
 
@@ -108,7 +115,9 @@ class CeilingProbeTest {
             """)
     void refusesWhatCannotBeReplayedConcurrently(String sql, String reason) {
         assertThat(app.record("", 1, connection -> run(connection, sql)))
-                .isInstanceOfSatisfying(Recording.Refused.class, refused -> assertThat(refused.reason()).contains(reason));
+                .isInstanceOfSatisfying(
+                        Recording.Refused.class,
+                        refused -> assertThat(refused.reason()).contains(reason));
     }
 
     @Test
@@ -137,7 +146,9 @@ class CeilingProbeTest {
                 Stream<Path> files = Files.list(logs)) {
             setting.next();
             assertThat(setting.getString(1)).isEqualTo("none");
-            assertThat(files).isNotEmpty().allSatisfy(log -> assertThat(log).content().doesNotContain("a secret token"));
+            assertThat(files)
+                    .isNotEmpty()
+                    .allSatisfy(log -> assertThat(log).content().doesNotContain("a secret token"));
         }
     }
 
@@ -159,15 +170,19 @@ class CeilingProbeTest {
     void givesNoFigureIfAStatementFailsAndStaysUsable() {
         var failing = new Transcript(List.of(List.of(new Statement("select 1 / (id - id) from items", List.of()))), 1);
 
-        assertThatThrownBy(() -> measure(failing)).isInstanceOf(RunFailedException.class).hasMessageContaining("22012");
-        assertThat(measure(app.record("", 1, connection -> run(connection, "select 1")))).isPositive();
+        assertThatThrownBy(() -> measure(failing))
+                .isInstanceOf(RunFailedException.class)
+                .hasMessageContaining("22012");
+        assertThat(measure(app.record("", 1, connection -> run(connection, "select 1"))))
+                .isPositive();
     }
 
     @Test
     void saysSoIfTheServerHasTooFewConnections() {
         var transcript = (Transcript) app.record("", 1, connection -> run(connection, "select 1"));
 
-        assertThatThrownBy(() -> probe.measure(database, DB, transcript, 25, BRIEFLY)).hasMessageContaining("too many clients");
+        assertThatThrownBy(() -> probe.measure(database, DB, transcript, 25, BRIEFLY))
+                .hasMessageContaining("too many clients");
     }
 
     @Test
@@ -179,7 +194,8 @@ class CeilingProbeTest {
         }
         database.route(Route.HOST);
 
-        assertThat(measure(app.record("", 1, connection -> run(connection, "select 1")))).isPositive();
+        assertThat(measure(app.record("", 1, connection -> run(connection, "select 1"))))
+                .isPositive();
     }
 
     private double measure(Recording recording) {

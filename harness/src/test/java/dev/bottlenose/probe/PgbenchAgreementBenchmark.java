@@ -8,6 +8,7 @@ import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.rig.Child;
 import dev.bottlenose.rig.Command;
 import dev.bottlenose.rig.Database;
+import dev.bottlenose.rig.Engines;
 import dev.bottlenose.rig.Processes;
 import dev.bottlenose.scenario.Engine;
 import java.io.IOException;
@@ -46,7 +47,7 @@ class PgbenchAgreementBenchmark {
     void theProbeAgreesWithPgbench(String network, @TempDir Path folder) throws IOException {
         Needs.program("pgbench");
         Needs.program("taskset");
-        Needs.that(Database.paths(Engine.EMBEDDED).get(network).isEmpty(), network);
+        Needs.that(new Engines(Engine.EMBEDDED, null).paths().get(network).isEmpty(), network);
         var route = new Route(network, 0, 0);
         try (var processes = new Processes(folder);
                 var probe = CeilingProbe.start(processes);
@@ -57,7 +58,8 @@ class PgbenchAgreementBenchmark {
                 JdbcApp.run(connection, FRUITS);
                 JdbcApp.run(connection, PRICES.formatted("?"), (Object) new long[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
             });
-            Path script = Files.writeString(folder.resolve("fruits.sql"), FRUITS + ";\n" + PRICES.formatted(":ids") + ";\n");
+            Path script =
+                    Files.writeString(folder.resolve("fruits.sql"), FRUITS + ";\n" + PRICES.formatted(":ids") + ";\n");
             database.route(route);
             // Warms a forwarder that has a JIT, for both alike.
             probe.measure(database, DB, transcript, CONNECTIONS, WINDOW);
@@ -96,7 +98,9 @@ class PgbenchAgreementBenchmark {
                 .under(List.of("taskset", "-c", "0"))
                 .env("PGPASSWORD", database.password());
         try (Child pgbench = processes.start(command)) {
-            assertThat(pgbench.awaitExit(Duration.ofMinutes(1))).as(pgbench::logTail).hasValue(0);
+            assertThat(pgbench.awaitExit(Duration.ofMinutes(1)))
+                    .as(pgbench::logTail)
+                    .hasValue(0);
             Matcher tps = TPS.matcher(pgbench.logTail());
             assertThat(tps.find()).as(pgbench::logTail).isTrue();
             return Double.parseDouble(tps.group(1));

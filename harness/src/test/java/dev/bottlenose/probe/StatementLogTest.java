@@ -7,9 +7,11 @@ import org.junit.jupiter.api.Test;
 
 class StatementLogTest {
     private static List<List<String>> sqlOf(String log) {
-        return new StatementLog("m4rk").transactions(log, "shop").stream()
-                .map(transaction -> transaction.stream().map(Statement::sql).toList())
-                .toList();
+        return new StatementLog("m4rk")
+                .transactions(log, "shop").stream()
+                        .map(transaction ->
+                                transaction.stream().map(Statement::sql).toList())
+                        .toList();
     }
 
     @Test
@@ -48,6 +50,7 @@ class StatementLogTest {
         assertThat(new StatementLog("m4rk").transactions("""
                 m4rk|1|shop|LOG:  execute S_1: select $1
                 m4rk|1|shop|DETAIL:  parameters: $1 = 'a'
-                """, "shop")).containsExactly(List.of(new Statement("select $1", List.of("a"))));
+                """, "shop"))
+                .containsExactly(List.of(new Statement("select $1", List.of("a"))));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.io.MoreFiles;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Route;
 import java.io.IOException;
@@ -56,7 +57,8 @@ class ScenarioTest {
         assertThat(plan.apps().getFirst().databaseInit()).containsExactly(folder.resolve("schema.sql"));
         assertThat(plan.apps().getFirst().directory()).isEqualTo(folder);
         assertThat(plan.workload("shop").flows()).extracting(Flow::weight).containsExactly(3, 1);
-        assertThat(cells(plan)).containsExactly(new Conditions("before", "shop", Route.HOST, 100, null, null, Map.of()));
+        assertThat(cells(plan))
+                .containsExactly(new Conditions("before", "shop", Route.HOST, 100, null, null, Map.of()));
     }
 
     @Test
@@ -65,7 +67,8 @@ class ScenarioTest {
         String windows = "\uFEFF" + SHOP.replace("\n", "\r\n");
 
         assertThat(saved(folder, windows).plan()).isEqualTo(clean);
-        assertThat(saved(folder, windows.getBytes(StandardCharsets.UTF_16LE)).plan()).isEqualTo(clean);
+        assertThat(saved(folder, windows.getBytes(StandardCharsets.UTF_16LE)).plan())
+                .isEqualTo(clean);
     }
 
     @ParameterizedTest
@@ -83,51 +86,79 @@ class ScenarioTest {
             weight: 3}       | weight: 3         | not valid YAML
             """)
     void aMistakeIsNamedWithItsLine(String right, String wrong, String message, @TempDir Path folder) {
-        assertThatThrownBy(() -> saved(folder, SHOP.replace(right, wrong)).plan()).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> saved(folder, SHOP.replace(right, wrong)).plan())
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void hugeAndDeepFilesAreRefused(@TempDir Path folder) {
         assertThatThrownBy(() -> saved(folder, "#".repeat(3 << 20))).hasMessageContaining("at most 2 MB");
-        assertThatThrownBy(() -> saved(folder, "apps: " + "[".repeat(100_000))).hasMessageContaining("nested more than");
+        assertThatThrownBy(() -> saved(folder, "apps: " + "[".repeat(100_000)))
+                .hasMessageContaining("nested more than");
     }
 
     @Property(seed = "1", tries = 200)
-    void aDamagedFileIsReadOrRefusedButNeverCrashes(@ForAll @IntRange(max = 300) int from, @ForAll @IntRange(max = 60) int length) throws IOException {
+    void aDamagedFileIsReadOrRefusedButNeverCrashes(
+            @ForAll @IntRange(max = 300) int from, @ForAll @IntRange(max = 60) int length) throws IOException {
         Path folder = Files.createTempDirectory("scenario");
         try {
-            assertThat(cells(saved(folder, new StringBuilder(SHOP).delete(from, from + length).toString()).plan())).isNotEmpty();
+            assertThat(cells(saved(
+                                    folder,
+                                    new StringBuilder(SHOP)
+                                            .delete(from, from + length)
+                                            .toString())
+                            .plan()))
+                    .isNotEmpty();
         } catch (BadInputException refusal) {
             assertThat(refusal).hasMessageContaining("shop");
         } finally {
-            com.google.common.io.MoreFiles.deleteRecursively(folder);
+            MoreFiles.deleteRecursively(folder);
         }
     }
 
     @Test
     void listsMakeASweepAndTheHostNetworkHasNoForwarderQuota() {
-        Plan plan = Scenario.fruits().network("host", "relay").with(Option.CONNECTIONS, "10,1k").with(Option.QUOTA, "forwarder=0.1,forwarder=0.2").plan();
+        Plan plan = Scenario.fruits()
+                .network("host", "relay")
+                .with(Option.CONNECTIONS, "10,1k")
+                .with(Option.QUOTA, "forwarder=0.1,forwarder=0.2")
+                .plan();
 
-        assertThat(cells(plan)).hasSize(2 * 2 * 3).filteredOn(cell -> cell.route().isDirect()).allMatch(cell -> cell.quota().isEmpty());
+        assertThat(cells(plan))
+                .hasSize(2 * 2 * 3)
+                .filteredOn(cell -> cell.route().isDirect())
+                .allMatch(cell -> cell.quota().isEmpty());
         assertThat(plan.sweep().connections()).containsExactly(10, 1000);
     }
 
     @Test
     void quickYieldsToWhatWasTyped() {
         assertThat(Scenario.fruits().quick().plan().schedule().launches()).isEqualTo(1);
-        assertThat(Scenario.fruits().quick().launches(2).plan().schedule().launches()).isEqualTo(2);
+        assertThat(Scenario.fruits().quick().launches(2).plan().schedule().launches())
+                .isEqualTo(2);
     }
 
     @Test
     void theUsersHeapAndCollectorReplaceOurs() {
-        List<String> command = Scenario.fruits().with(Option.JVM_ARGS, "-Xmx256m -XX:+UseZGC '-Dname=two words'").plan().apps().getFirst().command();
+        List<String> command = Scenario.fruits()
+                .with(Option.JVM_ARGS, "-Xmx256m -XX:+UseZGC '-Dname=two words'")
+                .plan()
+                .apps()
+                .getFirst()
+                .command();
 
-        assertThat(command).contains("-Xmx256m", "-XX:+UseZGC", "-Dname=two words").doesNotContain("-Xms512m", "-XX:+UseParallelGC");
+        assertThat(command)
+                .contains("-Xmx256m", "-XX:+UseZGC", "-Dname=two words")
+                .doesNotContain("-Xms512m", "-XX:+UseParallelGC");
     }
 
     @Test
     void secretsStayOffTheRecord(@TempDir Path folder) throws IOException {
-        Plan plan = saved(folder, SHOP.replace("before.jar]", "before.jar, --password, swordfish, 'http://me:opensesame@localhost']"))
+        Plan plan = saved(
+                        folder,
+                        SHOP.replace(
+                                "before.jar]", "before.jar, --password, swordfish, 'http://me:opensesame@localhost']"))
                 .with(Option.JVM_ARGS, "-Dapi.token=letmein")
                 .plan();
 
@@ -138,12 +169,17 @@ class ScenarioTest {
 
     @Test
     void everyBundledScenarioPlans() {
-        assertThat(Scenario.bundled().keySet()).contains(Scenario.DEFAULT).allSatisfy(name -> assertThat(cells(Scenario.named(name).plan())).isNotEmpty());
+        assertThat(Scenario.bundled().keySet())
+                .contains(Scenario.DEFAULT)
+                .allSatisfy(
+                        name -> assertThat(cells(Scenario.named(name).plan())).isNotEmpty());
     }
 
     @Test
     void anObjectiveNamesItsPercentileEitherWay() {
-        assertThat(Stream.of("p99=20ms", "p999=20ms", "p99.9=20ms").map(text -> Objective.read(Value.ofOption("--slo", text)).percentile()))
+        assertThat(Stream.of("p99=20ms", "p999=20ms", "p99.9=20ms")
+                        .map(text ->
+                                Objective.read(Value.ofOption("--slo", text)).percentile()))
                 .containsExactly(99.0, 99.9, 99.9);
     }
 }

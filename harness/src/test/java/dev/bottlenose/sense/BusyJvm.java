@@ -1,14 +1,15 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.time.Duration;
-import dev.bottlenose.rig.Processes;
+import static org.awaitility.Awaitility.await;
+
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bottlenose.rig.Child;
 import dev.bottlenose.rig.Command;
-import static org.awaitility.Awaitility.await;
-import com.google.common.util.concurrent.Uninterruptibles;
+import dev.bottlenose.rig.Processes;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A JVM that computes, or makes garbage on short-lived threads, as the latest byte on its input says. */
 final class BusyJvm {
@@ -22,7 +23,9 @@ final class BusyJvm {
     static Child start(Processes processes, List<String> wrapper, String... jvmArgs) throws IOException {
         List<String> args = new ArrayList<>(List.of("-Xmx32m"));
         args.addAll(List.of(jvmArgs));
-        Child child = processes.start(Command.java("busy", BusyJvm.class, args, List.of()).under(wrapper).withPipes());
+        Child child = processes.start(Command.java("busy", BusyJvm.class, args, List.of())
+                .under(wrapper)
+                .withPipes());
         if (child.stdout().read() < 0) {
             throw child.failure("did not start");
         }

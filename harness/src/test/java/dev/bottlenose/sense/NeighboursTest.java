@@ -1,18 +1,20 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.Locale;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bottlenose.evidence.Role;
-import org.junit.jupiter.api.Test;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class NeighboursTest {
     private static final long APP = 100;
 
@@ -34,8 +36,16 @@ class NeighboursTest {
     /** Process 0 is one whose descriptors are hidden. The app's sockets are IPv6, as a JVM's are. */
     private void socket(long pid, int local, int remote) {
         String address = pid == APP ? "0000000000000000FFFF00000100007F" : "0100007F";
-        (pid == APP ? ipv6 : ipv4).add(String.format(Locale.ROOT, "0: %s:%04X %s:%04X %s 0:0 00:0 0 1000 0 %d 1",
-                address, local, address, remote, remote == 0 ? "0A" : "01", ++inode));
+        (pid == APP ? ipv6 : ipv4)
+                .add(String.format(
+                        Locale.ROOT,
+                        "0: %s:%04X %s:%04X %s 0:0 00:0 0 1000 0 %d 1",
+                        address,
+                        local,
+                        address,
+                        remote,
+                        remote == 0 ? "0A" : "01",
+                        ++inode));
         if (pid != 0) {
             tree.link("/proc/" + pid + "/fd/" + inode, "socket:[" + inode + "]");
         }
@@ -53,7 +63,8 @@ class NeighboursTest {
 
     private Map<Role, Long> around() {
         for (long pid : tree.kernel().ids("/proc")) {
-            tree.file("/proc/" + pid + "/net/tcp", String.join("\n", ipv4)).file("/proc/" + pid + "/net/tcp6", String.join("\n", ipv6));
+            tree.file("/proc/" + pid + "/net/tcp", String.join("\n", ipv4))
+                    .file("/proc/" + pid + "/net/tcp6", String.join("\n", ipv6));
         }
         return new Neighbours(tree.kernel()).around(APP);
     }

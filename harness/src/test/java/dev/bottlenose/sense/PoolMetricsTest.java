@@ -1,10 +1,12 @@
 package dev.bottlenose.sense;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bottlenose.evidence.Readings.Pool;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import dev.bottlenose.evidence.Readings.Pool;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PoolMetricsTest {
     private static Optional<Pool> pool(String... pagesASecondApart) {
         return PoolMetrics.busiest(IntStream.range(0, pagesASecondApart.length)
@@ -27,8 +29,9 @@ class PoolMetricsTest {
 
     @Test
     void knowsAgroalsLimitOnlyWhileThreadsWait() {
-        String page = "agroal_active_count{datasource=\"default\"} 5.0\nagroal_max_used_count{datasource=\"default\"} 5.0\n"
-                + "agroal_awaiting_count{datasource=\"default\"} ";
+        String page =
+                "agroal_active_count{datasource=\"default\"} 5.0\nagroal_max_used_count{datasource=\"default\"} 5.0\n"
+                        + "agroal_awaiting_count{datasource=\"default\"} ";
 
         assertThat(pool(page + "0.0", page + "8.0")).contains(new Pool(5, 5, 4));
         assertThat(pool(page + "0.0")).contains(new Pool(null, 5, 0));

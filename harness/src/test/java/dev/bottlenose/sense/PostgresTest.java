@@ -1,35 +1,36 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
-import dev.bottlenose.evidence.Role;
-import dev.bottlenose.evidence.Sql;
-import dev.bottlenose.evidence.Readings.Sessions;
-import dev.bottlenose.rig.Processes;
-import dev.bottlenose.rig.Database;
-import dev.bottlenose.rig.Command;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
+
+import dev.bottlenose.evidence.Readings.Sessions;
+import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Sql;
+import dev.bottlenose.rig.Command;
+import dev.bottlenose.rig.Database;
+import dev.bottlenose.rig.Processes;
 import dev.bottlenose.scenario.Engine;
+import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
 import org.assertj.core.util.DoubleComparator;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PostgresTest {
     private static Processes processes;
@@ -67,7 +68,8 @@ class PostgresTest {
 
     @Test
     void countsTheAppsStatementsAndRowsAndNobodyElses() throws SQLException {
-        try (Connection app = app("shop"); Connection neighbour = app("other")) {
+        try (Connection app = app("shop");
+                Connection neighbour = app("other")) {
             run(harness, "insert into still values (1)");
             SqlCounter counter = SqlCounter.begin(postgres, harness, "shop");
             run(app, "begin", "insert into \"Odd items\" values (1), (2), (3)", "commit");
@@ -93,7 +95,10 @@ class PostgresTest {
 
     @Test
     void tellsSessionsThatWaitForALockFromThoseThatWaitForTheApp() throws Exception {
-        try (Connection holder = app("shop"); Connection waiter = app("shop"); Connection _ = app("other"); Observer observer = new Observer()) {
+        try (Connection holder = app("shop");
+                Connection waiter = app("shop");
+                Connection _ = app("other");
+                Observer observer = new Observer()) {
             run(holder, "begin", "lock table still");
             var blocked = new FutureTask<>(() -> {
                 run(waiter, "select * from still");
@@ -102,16 +107,20 @@ class PostgresTest {
             Thread.ofPlatform().start(blocked);
             await().until(() -> count("select count(*) from pg_locks where not granted") == 1);
             await().until(() -> Backends.of(postgres, "shop").size() == 2);
-            Observation observation = observer.prepare(new Subject(Map.of(Role.DATABASE, server.server()), null, postgres, "shop"));
+            Observation observation =
+                    observer.prepare(new Subject(Map.of(Role.DATABASE, server.server()), null, postgres, "shop"));
 
             observation.start();
-            await().until(() -> count("select sum(calls) from pg_stat_statements where query like 'select case when state%'") >= 2);
+            await().until(() ->
+                    count("select sum(calls) from pg_stat_statements where query like 'select case when state%'") >= 2);
             observation.stop();
             run(holder, "commit");
             blocked.get();
 
             Sessions sessions = observation.readings().sessions();
-            assertThat(sessions).usingRecursiveComparison().ignoringFields("samples")
+            assertThat(sessions)
+                    .usingRecursiveComparison()
+                    .ignoringFields("samples")
                     .withComparatorForType(new DoubleComparator(1e-6), Double.class)
                     .isEqualTo(new Sessions(0, 2, 0, 1, Map.of("Lock/relation", 1.0)));
         }
@@ -136,9 +145,12 @@ class PostgresTest {
             Database database = Database.start(own, new Database.Options(Engine.EMBEDDED, null, 10, Set.of(route)));
             database.route(route);
             String connect = "exec 3<>/dev/tcp/127.0.0.1/" + database.port() + "; read";
-            ProcessHandle client = own.start(Command.of("client", "bash", "-c", connect).withPipes()).handle();
+            ProcessHandle client = own.start(
+                            Command.of("client", "bash", "-c", connect).withPipes())
+                    .handle();
 
-            await().untilAsserted(() -> assertThat(Sockets.forwarderOf(client).or(() -> Optional.ofNullable(Sockets.around(client).get(Role.DATABASE))))
+            await().untilAsserted(() -> assertThat(Sockets.forwarderOf(client)
+                            .or(() -> Optional.ofNullable(Sockets.around(client).get(Role.DATABASE))))
                     .contains(database.forwarder().orElse(database.server())));
         }
     }

@@ -1,18 +1,20 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.bottlenose.evidence.Profile;
-import dev.bottlenose.evidence.ProfileDifference;
-import dev.bottlenose.rig.UnavailableException;
-import dev.bottlenose.rig.Processes;
-import dev.bottlenose.rig.Child;
-import dev.bottlenose.rig.Command;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bottlenose.evidence.Profile;
+import dev.bottlenose.evidence.ProfileDifference;
+import dev.bottlenose.rig.Child;
+import dev.bottlenose.rig.Command;
+import dev.bottlenose.rig.Processes;
+import dev.bottlenose.rig.UnavailableException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ProfilerTest {
     @TempDir
     Path run;
@@ -27,10 +29,14 @@ class ProfilerTest {
 
             ProfileDifference difference = Profiler.compare(computing, littering, run, "<script>alert(1)</script>");
 
-            assertThat(difference.grown()).extracting(ProfileDifference.Frame::name)
+            assertThat(difference.grown())
+                    .extracting(ProfileDifference.Frame::name)
                     .contains(BusyJvm.class.getName() + ".litter")
                     .doesNotContain("java.lang.Thread.run");
-            assertThat(run.resolve(difference.flameGraph())).content().contains("&lt;script&gt;alert(1)").doesNotContain("<script>alert");
+            assertThat(run.resolve(difference.flameGraph()))
+                    .content()
+                    .contains("&lt;script&gt;alert(1)")
+                    .doesNotContain("<script>alert");
             assertThat(run.resolve(computing.flameGraph())).content().contains("a, b &amp; c");
         }
     }
@@ -46,7 +52,8 @@ class ProfilerTest {
     @Test
     void saysWhyAnotherRuntimeCannotBeProfiledAndLeavesItRunning() {
         try (Processes processes = new Processes(run)) {
-            ProcessHandle other = processes.start(Command.of("cat", "cat").withPipes()).handle();
+            ProcessHandle other =
+                    processes.start(Command.of("cat", "cat").withPipes()).handle();
 
             assertThatThrownBy(() -> Profiler.start(other, run.resolve("a.jfr")))
                     .isInstanceOf(UnavailableException.class)
@@ -58,9 +65,11 @@ class ProfilerTest {
     @Test
     void saysWhyAJvmThatForbidsAttachingCannotBeProfiled() throws IOException {
         try (Processes processes = new Processes(run)) {
-            ProcessHandle jvm = BusyJvm.start(processes, List.of(), "-XX:+DisableAttachMechanism").handle();
+            ProcessHandle jvm = BusyJvm.start(processes, List.of(), "-XX:+DisableAttachMechanism")
+                    .handle();
 
-            assertThatThrownBy(() -> Profiler.start(jvm, run.resolve("a.jfr"))).hasMessageContaining("DisableAttachMechanism");
+            assertThatThrownBy(() -> Profiler.start(jvm, run.resolve("a.jfr")))
+                    .hasMessageContaining("DisableAttachMechanism");
             assertThat(jvm.isAlive()).isTrue();
         }
     }

@@ -1,16 +1,17 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** A {@code /proc} and {@code /sys} in a folder, in the kernel's formats. Rewriting a file moves its counters on. */
 public final class RecordedTree {
     public static final long HARNESS = 50;
@@ -61,9 +62,13 @@ public final class RecordedTree {
 
     /** Gives every CPU the same columns. */
     void cpuTimes(int cpus, String columns) {
-        file("/proc/stat", "cpu  " + columns + "\n"
-                + IntStream.range(0, cpus).mapToObj(cpu -> "cpu" + cpu + " " + columns + "\n").collect(Collectors.joining())
-                + "ctxt 484883");
+        file(
+                "/proc/stat",
+                "cpu  " + columns + "\n"
+                        + IntStream.range(0, cpus)
+                                .mapToObj(cpu -> "cpu" + cpu + " " + columns + "\n")
+                                .collect(Collectors.joining())
+                        + "ctxt 484883");
     }
 
     public Entry process(long pid, String name, long parent) {
@@ -109,9 +114,18 @@ public final class RecordedTree {
 
         public Entry write() {
             String folder = "/proc/" + pid;
-            file(folder + "/stat", String.format(Locale.ROOT,
-                    "%d (%s) S %d 1 1 0 -1 %d 90 0 0 0 %d 0 %d 0 20 0 %d 0 4242 2560000 220",
-                    pid, name, parent, flags, ticks, reapedTicks, Math.max(1, threads.size())));
+            file(
+                    folder + "/stat",
+                    String.format(
+                            Locale.ROOT,
+                            "%d (%s) S %d 1 1 0 -1 %d 90 0 0 0 %d 0 %d 0 20 0 %d 0 4242 2560000 220",
+                            pid,
+                            name,
+                            parent,
+                            flags,
+                            ticks,
+                            reapedTicks,
+                            Math.max(1, threads.size())));
             file(folder + "/status", "Uid:\t1000\t1000\t1000\t1000\nNSpid:\t" + pid + "\nCpus_allowed_list:\t" + cpus);
             threads.forEach((id, thread) -> file(folder + "/task/" + id + "/comm", thread.getFirst())
                     .file(folder + "/task/" + id + "/schedstat", thread.getLast()));

@@ -1,29 +1,30 @@
 package dev.bottlenose.sense;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.concurrent.atomic.AtomicLong;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.bottlenose.evidence.Readings;
+import dev.bottlenose.evidence.Readings.CpuTimes;
+import dev.bottlenose.evidence.Readings.HotThread;
+import dev.bottlenose.evidence.Readings.Jvm;
+import dev.bottlenose.evidence.Readings.Memory;
+import dev.bottlenose.evidence.Readings.Stranger;
+import dev.bottlenose.evidence.Readings.Tcp;
+import dev.bottlenose.evidence.Readings.Thermal;
+import dev.bottlenose.evidence.Readings.Throttling;
+import dev.bottlenose.evidence.Readings.Usage;
+import dev.bottlenose.evidence.Role;
 import java.io.IOException;
 import java.nio.file.Path;
-import dev.bottlenose.evidence.Readings;
-import dev.bottlenose.evidence.Role;
-import dev.bottlenose.evidence.Readings.CpuTimes;
-import dev.bottlenose.evidence.Readings.Usage;
-import dev.bottlenose.evidence.Readings.HotThread;
-import dev.bottlenose.evidence.Readings.Throttling;
-import dev.bottlenose.evidence.Readings.Stranger;
-import dev.bottlenose.evidence.Readings.Jvm;
-import dev.bottlenose.evidence.Readings.Tcp;
-import dev.bottlenose.evidence.Readings.Memory;
-import dev.bottlenose.evidence.Readings.Thermal;
-import org.junit.jupiter.api.Test;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import org.assertj.core.data.Offset;
 
 class RecordedWindowTest {
     private static final Offset<Double> EXACTLY = within(1e-9);
@@ -76,9 +77,13 @@ class RecordedWindowTest {
     void countsThreadsBornBeforeOrWithinTheWindowForTheirTimeInIt() throws IOException {
         Usage usage = twoSeconds(
                         () -> app.thread(101, "pool (a) 1", 400, 10).write(),
-                        () -> app.thread(101, "pool (a) 1", 1403, 260).thread(102, "new", 101, 0).ticks(110, 0).write(),
+                        () -> app.thread(101, "pool (a) 1", 1403, 260)
+                                .thread(102, "new", 101, 0)
+                                .ticks(110, 0)
+                                .write(),
                         () -> app.thread(101, "pool (a) 1", 9000, 260).write())
-                .usage().get(Role.APP);
+                .usage()
+                .get(Role.APP);
 
         assertThat(usage.name()).isEqualTo("my (odd) app) S");
         assertThat(usage.cpuSeconds()).isCloseTo(1.104, EXACTLY);
@@ -88,14 +93,18 @@ class RecordedWindowTest {
 
     @Test
     void keepsTheTimeOfThreadsThatCameAndWentUnseen() throws IOException {
-        Readings readings = twoSeconds(() -> app.thread(100, "main", 105, 0).ticks(150, 0).write());
+        Readings readings =
+                twoSeconds(() -> app.thread(100, "main", 105, 0).ticks(150, 0).write());
 
         assertThat(readings.usage().get(Role.APP).cpuSeconds()).isCloseTo(1.5, EXACTLY);
     }
 
     @Test
     void chargesAChildThatDiedOnlyForItsTimeInTheWindow() throws IOException {
-        tree.process(110, "worker", 100).ticks(5000, 0).thread(110, "worker", 50_000, 0).write();
+        tree.process(110, "worker", 100)
+                .ticks(5000, 0)
+                .thread(110, "worker", 50_000, 0)
+                .write();
 
         Readings readings = twoSeconds(() -> {
             tree.exit(110);
@@ -153,7 +162,10 @@ class RecordedWindowTest {
 
     private Throttling throttlingIn(String group) throws IOException {
         tree.file(group + "/cpu.stat", "nr_periods 100\nnr_throttled 2");
-        return twoSeconds(() -> tree.file(group + "/cpu.stat", "nr_periods 120\nnr_throttled 20")).usage().get(Role.APP).quota();
+        return twoSeconds(() -> tree.file(group + "/cpu.stat", "nr_periods 120\nnr_throttled 20"))
+                .usage()
+                .get(Role.APP)
+                .quota();
     }
 
     @Test
@@ -235,7 +247,11 @@ class RecordedWindowTest {
         Readings readings = twoSeconds(() -> tree.exit(400));
 
         assertThat(readings.usage()).containsOnlyKeys(Role.APP, Role.FORWARDER);
-        assertThat(readings.usage().get(Role.FORWARDER)).extracting("runQueueSeconds", "hottest", "quota").containsOnlyNulls();
-        assertThat(readings).extracting("jvm", "pool", "sessions", "tcp", "memory", "thermal").containsOnlyNulls();
+        assertThat(readings.usage().get(Role.FORWARDER))
+                .extracting("runQueueSeconds", "hottest", "quota")
+                .containsOnlyNulls();
+        assertThat(readings)
+                .extracting("jvm", "pool", "sessions", "tcp", "memory", "thermal")
+                .containsOnlyNulls();
     }
 }

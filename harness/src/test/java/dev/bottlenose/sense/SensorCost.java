@@ -1,38 +1,39 @@
 package dev.bottlenose.sense;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.net.URI;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.time.Duration;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
-import java.lang.management.ManagementFactory;
-import dev.bottlenose.evidence.Readings;
-import dev.bottlenose.evidence.Role;
-import dev.bottlenose.rig.Processes;
-import dev.bottlenose.rig.Child;
-import dev.bottlenose.rig.Database;
-import dev.bottlenose.rig.Command;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.ArrayBlockingQueue;
+
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpServer;
+import dev.bottlenose.evidence.Readings;
+import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.rig.Child;
+import dev.bottlenose.rig.Command;
+import dev.bottlenose.rig.Database;
 import dev.bottlenose.rig.Ports;
+import dev.bottlenose.rig.Processes;
 import dev.bottlenose.scenario.Engine;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Prints what the sensors cost on this machine. It is a measurement, so its name keeps it out of the suite:
@@ -45,17 +46,28 @@ class SensorCost {
 
     @Test
     void ofTwoSecondWindows(@TempDir Path logs) throws IOException {
-        try (Processes processes = new Processes(logs); Observer observer = new Observer()) {
-            Database server = Database.start(processes, new Database.Options(Engine.EMBEDDED, null, 2 * POOL, Set.of(Route.HOST)));
+        try (Processes processes = new Processes(logs);
+                Observer observer = new Observer()) {
+            Database server = Database.start(
+                    processes, new Database.Options(Engine.EMBEDDED, null, 2 * POOL, Set.of(Route.HOST)));
             server.create("busy", List.of());
             server.create("idle", List.of());
-            List<Connection> idle = Stream.generate(() -> server.connect("idle")).limit(POOL).toList();
+            List<Connection> idle =
+                    Stream.generate(() -> server.connect("idle")).limit(POOL).toList();
             int port = Ports.free();
-            Child app = processes.start(Command.java("app", SensorCost.class, List.of(), List.of(server.jdbcUrl("busy"), server.user(), "" + port))
-                    .env("PASSWORD", server.password()).withPipes());
+            Child app = processes.start(Command.java(
+                            "app",
+                            SensorCost.class,
+                            List.of(),
+                            List.of(server.jdbcUrl("busy"), server.user(), "" + port))
+                    .env("PASSWORD", server.password())
+                    .withPipes());
             assertThat(app.stdout().read()).isPositive();
-            Subject subject = new Subject(Map.of(Role.APP, app.handle(), Role.DATABASE, server.server()),
-                    URI.create("http://127.0.0.1:" + port + "/"), server.connect(Database.ADMIN), "busy");
+            Subject subject = new Subject(
+                    Map.of(Role.APP, app.handle(), Role.DATABASE, server.server()),
+                    URI.create("http://127.0.0.1:" + port + "/"),
+                    server.connect(Database.ADMIN),
+                    "busy");
             for (int window = 0; window < WINDOWS; window++) {
                 measure(observer, subject);
             }
@@ -73,7 +85,9 @@ class SensorCost {
         observation.stop();
         long stopped = threads.getCurrentThreadCpuTime();
         Readings readings = observation.readings();
-        System.out.printf(Locale.ROOT, "%.2f%% of a core; edges %.1f ms; before and after %.0f ms; %d threads, %d samples, %s%n",
+        System.out.printf(
+                Locale.ROOT,
+                "%.2f%% of a core; edges %.1f ms; before and after %.0f ms; %d threads, %d samples, %s%n",
                 100 * readings.sensorCpuSeconds() / readings.seconds(),
                 (stopped - prepared) / 1e6,
                 (prepared - before + threads.getCurrentThreadCpuTime() - stopped) / 1e6,
@@ -85,13 +99,20 @@ class SensorCost {
 
     /** The app: threads that query through a pool as fast as they can, and a metrics page of a framework's size. */
     public static void main(String[] args) throws IOException, SQLException {
-        byte[] page = ("agroal_active_count 50\nagroal_awaiting_count 150\n" + "jvm_other{area=\"heap\"} 1.0\n".repeat(1500)).getBytes(UTF_8);
-        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(args[2])), 0, "/", exchange -> {
-            try (exchange) {
-                exchange.sendResponseHeaders(200, page.length);
-                exchange.getResponseBody().write(page);
-            }
-        }).start();
+        byte[] page = ("agroal_active_count 50\nagroal_awaiting_count 150\n"
+                        + "jvm_other{area=\"heap\"} 1.0\n".repeat(1500))
+                .getBytes(UTF_8);
+        HttpServer.create(
+                        new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(args[2])),
+                        0,
+                        "/",
+                        exchange -> {
+                            try (exchange) {
+                                exchange.sendResponseHeaders(200, page.length);
+                                exchange.getResponseBody().write(page);
+                            }
+                        })
+                .start();
         var pool = new ArrayBlockingQueue<Connection>(POOL, true);
         while (pool.remainingCapacity() > 0) {
             pool.add(DriverManager.getConnection(args[0], args[1], System.getenv("PASSWORD")));

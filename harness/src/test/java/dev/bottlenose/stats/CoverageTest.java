@@ -21,7 +21,9 @@ class CoverageTest {
 
     /** One launch's ratio. The machine's speed is a slow AR(1) process with a steady drift; each app has a level of its own. */
     private static double launch(Random random, double launchSpread) {
-        double[] level = {Math.log(TRUE_RATIO) + launchSpread * random.nextGaussian(), launchSpread * random.nextGaussian()};
+        double[] level = {
+            Math.log(TRUE_RATIO) + launchSpread * random.nextGaussian(), launchSpread * random.nextGaussian()
+        };
         double[] served = new double[2];
         double machine = 0.15 * random.nextGaussian();
         for (int round = 0; round < ROUNDS; round++) {
@@ -39,7 +41,11 @@ class CoverageTest {
     }
 
     private static double coverage(Supplier<List<Double>> run) {
-        return Stream.generate(run).limit(RUNS).filter(ratios -> !new LogSample(ratios).estimate().excludes(TRUE_RATIO)).count() / (double) RUNS;
+        return Stream.generate(run)
+                        .limit(RUNS)
+                        .filter(ratios -> !new LogSample(ratios).estimate().excludes(TRUE_RATIO))
+                        .count()
+                / (double) RUNS;
     }
 
     @ParameterizedTest
@@ -57,7 +63,8 @@ class CoverageTest {
 
         assertThat(coverage(() -> {
                     List<Double> ratios = new ArrayList<>(launches(random, launchSpread, 3));
-                    ratios.addAll(launches(random, launchSpread, Math.min(40, new LogSample(ratios).plannedSize(precision)) - 3));
+                    ratios.addAll(launches(
+                            random, launchSpread, Math.min(40, new LogSample(ratios).plannedSize(precision)) - 3));
                     return ratios;
                 }))
                 .isBetween(0.93, 0.97);

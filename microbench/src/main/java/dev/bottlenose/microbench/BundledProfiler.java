@@ -10,13 +10,12 @@ record BundledProfiler(Path library) implements AutoCloseable {
     static BundledProfiler unpack() throws IOException {
         String os = System.getProperty("os.name");
         String arch = System.getProperty("os.arch");
-        String platform =
-                switch (os + " " + arch) {
-                    case "Linux amd64" -> "linux-x64";
-                    case "Linux aarch64" -> "linux-arm64";
-                    case "Mac OS X aarch64", "Mac OS X x86_64" -> "macos";
-                    default -> throw new IOException("async-profiler has no build for " + os + " on " + arch);
-                };
+        String platform = switch (os + " " + arch) {
+            case "Linux amd64" -> "linux-x64";
+            case "Linux aarch64" -> "linux-arm64";
+            case "Mac OS X aarch64", "Mac OS X x86_64" -> "macos";
+            default -> throw new IOException("async-profiler has no build for " + os + " on " + arch);
+        };
         try (InputStream in = BundledProfiler.class.getResourceAsStream("/" + platform + "/libasyncProfiler.so")) {
             Path library = Files.createTempFile("libasyncProfiler", ".so");
             // JMH ends the JVM itself after some errors.

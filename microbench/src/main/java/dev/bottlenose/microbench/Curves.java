@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Level 2's figures along two cuts through the reference load: by latency, and by threads per connection. */
 final class Curves {
     private interface Reading {
-        @Nullable Estimate of(PoolFigures row);
+        @Nullable
+        Estimate of(PoolFigures row);
     }
 
     private record Figure(String title, String unit, Reading reading) {}

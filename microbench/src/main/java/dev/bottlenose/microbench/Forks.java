@@ -24,21 +24,23 @@ record Forks(List<Fork> rounds) {
         return new Forks(Stream.concat(rounds.stream(), Stream.of(fork)).toList());
     }
 
-    @Nullable Estimate mean(ToDoubleFunction<Fork> figure) {
+    @Nullable
+    Estimate mean(ToDoubleFunction<Fork> figure) {
         return estimate(rounds.stream().mapToDouble(figure).toArray());
     }
 
     /** Paired by round, so that drift between rounds cancels. */
-    @Nullable Estimate minus(Forks control, ToDoubleFunction<Fork> figure) {
+    @Nullable
+    Estimate minus(Forks control, ToDoubleFunction<Fork> figure) {
         return paired(control, figure, (mine, theirs) -> mine - theirs);
     }
 
-    @Nullable Estimate over(Forks other, ToDoubleFunction<Fork> figure) {
+    @Nullable
+    Estimate over(Forks other, ToDoubleFunction<Fork> figure) {
         return paired(other, figure, (mine, theirs) -> mine / theirs);
     }
 
-    private @Nullable Estimate paired(
-            Forks other, ToDoubleFunction<Fork> figure, DoubleBinaryOperator combine) {
+    private @Nullable Estimate paired(Forks other, ToDoubleFunction<Fork> figure, DoubleBinaryOperator combine) {
         return estimate(IntStream.range(0, Math.min(rounds.size(), other.rounds.size()))
                 .mapToDouble(i -> combine.applyAsDouble(
                         figure.applyAsDouble(rounds.get(i)), figure.applyAsDouble(other.rounds.get(i))))
@@ -46,7 +48,8 @@ record Forks(List<Fork> rounds) {
     }
 
     /** Of the merged histograms, in microseconds. */
-    @Nullable Spread micros(Distribution distribution) {
+    @Nullable
+    Spread micros(Distribution distribution) {
         Histogram all = new Histogram(2);
         rounds.stream()
                 .map(fork -> fork.histograms().get(distribution))

@@ -97,7 +97,8 @@ final class Jmh {
 
     private RunResult run(Point point, ChainedOptionsBuilder options) throws IOException {
         // JMH closes the stream that it is given.
-        try (PrintStream log = new PrintStream(new FileOutputStream(logFile.toFile(), true), true, StandardCharsets.UTF_8)) {
+        try (PrintStream log =
+                new PrintStream(new FileOutputStream(logFile.toFile(), true), true, StandardCharsets.UTF_8)) {
             return new Runner(options.build(), OutputFormatFactory.createFormatInstance(log, VerboseMode.NORMAL))
                     .runSingle();
         } catch (RunnerException e) {

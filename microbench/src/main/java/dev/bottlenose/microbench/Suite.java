@@ -52,7 +52,8 @@ public final class Suite implements Callable<Integer> {
             names = "--levels",
             split = ",",
             paramLabel = "N",
-            description = "1: primitives; 2: pools on a stub; 3: pools on PostgreSQL (Linux). Default: all that can run.")
+            description =
+                    "1: primitives; 2: pools on a stub; 3: pools on PostgreSQL (Linux). Default: all that can run.")
     private Set<Integer> levels = Linux.PRESENT ? Set.of(1, 2, 3) : Set.of(1, 2);
 
     @Option(names = "--full", description = "Every latency with every load and both kinds of thread.")
@@ -88,13 +89,12 @@ public final class Suite implements Callable<Integer> {
 
     static CommandLine commandLine() {
         return new CommandLine(new Suite()).setExpandAtFiles(false).setExecutionExceptionHandler((e, command, _) -> {
-            int status =
-                    switch (e) {
-                        case BadInputException _ -> 2;
-                        case UnavailableException _ -> 3;
-                        case RunFailedException _, IOException _ -> 1;
-                        default -> throw e;
-                    };
+            int status = switch (e) {
+                case BadInputException _ -> 2;
+                case UnavailableException _ -> 3;
+                case RunFailedException _, IOException _ -> 1;
+                default -> throw e;
+            };
             command.getErr().println(e instanceof IOException ? e : e.getMessage());
             return status;
         });
@@ -137,7 +137,8 @@ public final class Suite implements Callable<Integer> {
         if (Files.isDirectory(out)) {
             try (Stream<Path> entries = Files.list(out)) {
                 if (entries.findAny().isPresent()) {
-                    throw new BadInputException("--out " + out + " is not empty, and a saved run is never overwritten.");
+                    throw new BadInputException(
+                            "--out " + out + " is not empty, and a saved run is never overwritten.");
                 }
             }
         } else if (Files.exists(out)) {

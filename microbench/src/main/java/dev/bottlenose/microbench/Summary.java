@@ -29,7 +29,8 @@ record Summary(int format, String system, int forks, List<BareFigures> primitive
         }
 
         private interface Estimator {
-            @Nullable Estimate of(ToDoubleFunction<Fork> figure);
+            @Nullable
+            Estimate of(ToDoubleFunction<Fork> figure);
         }
 
         private static Cost by(Estimator estimator) {
@@ -42,7 +43,11 @@ record Summary(int format, String system, int forks, List<BareFigures> primitive
     }
 
     /** @param net less the control's */
-    record BareFigures(Bare point, @Nullable Estimate giveNanos, @Nullable Spread handoffMicros, Cost net) {}
+    record BareFigures(
+            Bare point,
+            @Nullable Estimate giveNanos,
+            @Nullable Spread handoffMicros,
+            Cost net) {}
 
     /**
      * @param shareOfIdeal throughput over pool size / measured hold time
@@ -94,7 +99,8 @@ record Summary(int format, String system, int forks, List<BareFigures> primitive
                 point,
                 forks.mean(Fork::score),
                 forks.mean(fork -> fork.perOperation("holdNanos") / 1000),
-                forks.mean(fork -> fork.meanConcurrent("holdNanos") / point.load().poolSize()),
+                forks.mean(
+                        fork -> fork.meanConcurrent("holdNanos") / point.load().poolSize()),
                 forks.mean(fork -> 1000 * (fork.meanConcurrent("userMicros") + fork.meanConcurrent("systemMicros"))),
                 forks.mean(fork -> fork.meanConcurrent("queuedNanos")),
                 forks.mean(fork -> fork.perOperation("wakeUps")),

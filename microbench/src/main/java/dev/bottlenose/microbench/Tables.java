@@ -40,7 +40,9 @@ final class Tables {
                 "Level 1: one handoff",
                 summary.primitives(),
                 List.of(
-                        text("primitive", (BareFigures row) -> Labels.of(row.point().primitive())),
+                        text(
+                                "primitive",
+                                (BareFigures row) -> Labels.of(row.point().primitive())),
                         text("waiter", row -> Labels.waiter(row.point().cores())),
                         number("giver ns", row -> interval(row.giveNanos())),
                         number("waiter runs after µs", row -> at(row.handoffMicros(), Spread::p50)),

@@ -32,7 +32,8 @@ final class Crowd implements AutoCloseable {
             Client client = new Client(i);
             tally.clients.add(client);
             switch (shape.threads()) {
-                case PLATFORM -> Thread.ofPlatform().name("client-" + i).daemon().start(() -> loop(client));
+                case PLATFORM ->
+                    Thread.ofPlatform().name("client-" + i).daemon().start(() -> loop(client));
                 case VIRTUAL -> Thread.startVirtualThread(() -> chain(client));
             }
         }

@@ -28,7 +28,11 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 2, time = 1)
 @Fork(
         value = 3,
-        jvmArgsPrepend = {"--enable-native-access=ALL-UNNAMED", ForkProperties.NO_UNSAFE_WARNING, ForkProperties.KEEP_COMPILER_THREADS})
+        jvmArgsPrepend = {
+            "--enable-native-access=ALL-UNNAMED",
+            ForkProperties.NO_UNSAFE_WARNING,
+            ForkProperties.KEEP_COMPILER_THREADS
+        })
 public class ParkedWaiter {
     @Benchmark
     public boolean give(Pair pair, Counters counters) {

@@ -28,7 +28,7 @@ import org.openjdk.jmh.annotations.Warmup;
         jvmArgsPrepend = {
             "--enable-native-access=ALL-UNNAMED",
             ForkProperties.NO_UNSAFE_WARNING,
- ForkProperties.KEEP_COMPILER_THREADS,
+            ForkProperties.KEEP_COMPILER_THREADS,
             // A heap that is small and touched already: page faults would pass for the kernel time of wake-ups.
             "-Xms128m",
             "-Xmx128m",
@@ -120,7 +120,8 @@ public class Pools {
 
         private Crowd crowd(Backend.Login login, int size, int clients, long away, Tally tally) throws SQLException {
             int connections = pool == PoolKind.NONE ? clients : size;
-            return new Crowd(pool.open(login, connections), new Crowd.Shape(connections, clients, threads, away), tally);
+            return new Crowd(
+                    pool.open(login, connections), new Crowd.Shape(connections, clients, threads, away), tally);
         }
 
         @Setup(Level.Iteration)

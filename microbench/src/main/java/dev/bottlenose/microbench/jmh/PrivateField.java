@@ -20,7 +20,8 @@ record PrivateField(Object owner, String name) {
         try {
             Field field = field();
             if (field.get(owner).getClass() != subclassed.getClass().getSuperclass()) {
-                throw new NoSuchFieldException(name + " holds a " + field.get(owner).getClass());
+                throw new NoSuchFieldException(
+                        name + " holds a " + field.get(owner).getClass());
             }
             field.set(owner, subclassed);
         } catch (ReflectiveOperationException e) {

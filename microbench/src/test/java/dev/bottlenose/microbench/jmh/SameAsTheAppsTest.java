@@ -23,22 +23,32 @@ class SameAsTheAppsTest {
     void agroalHasTheQuarkusAppsSettings() throws IOException {
         assertThat(settings("quarkus-app", "quarkus.datasource.jdbc."))
                 .isEqualTo(Map.of(
-                        "url", "${DB_URL}",
-                        "initial-size", SIZE,
-                        "min-size", SIZE,
-                        "max-size", SIZE,
-                        "acquisition-timeout", Pool.TIMEOUT.toSeconds() + "s",
-                        "foreground-validation-interval", AgroalPool.VALIDATE_AFTER_IDLE.toMillis() + "ms"));
+                        "url",
+                        "${DB_URL}",
+                        "initial-size",
+                        SIZE,
+                        "min-size",
+                        SIZE,
+                        "max-size",
+                        SIZE,
+                        "acquisition-timeout",
+                        Pool.TIMEOUT.toSeconds() + "s",
+                        "foreground-validation-interval",
+                        AgroalPool.VALIDATE_AFTER_IDLE.toMillis() + "ms"));
     }
 
     @Test
     void hikariHasTheSpringAppsSettings() throws IOException {
         assertThat(settings("spring-app", "spring.datasource.hikari."))
                 .isEqualTo(Map.of(
-                        "minimum-idle", SIZE,
-                        "maximum-pool-size", SIZE,
-                        "connection-timeout", String.valueOf(Pool.TIMEOUT.toMillis()),
-                        "max-lifetime", "0"));
+                        "minimum-idle",
+                        SIZE,
+                        "maximum-pool-size",
+                        SIZE,
+                        "connection-timeout",
+                        String.valueOf(Pool.TIMEOUT.toMillis()),
+                        "max-lifetime",
+                        "0"));
     }
 
     @Test

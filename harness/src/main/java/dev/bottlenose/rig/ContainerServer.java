@@ -1,0 +1,118 @@
+package dev.bottlenose.rig;
+
+import dev.bottlenose.scenario.Engine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** PostgreSQL in podman or Docker. It runs under our own user id, so that we can pin it, limit it and read its counters. */
+final class ContainerServer implements Server {
+    /** Docker's rm does not give the server time to stop. A container that was never made is no failure. */
+    private static final String REMOVE =
+            "\"$0\" stop -t 3 \"$1\"; \"$0\" rm -fv \"$1\" || ! \"$0\" container inspect \"$1\"";
+
+    private final Processes processes;
+    private final Settings settings;
+    private final Engine engine;
+    private final ContainerStarter starter;
+    private final String image;
+    private final Path root;
+    private final String user = Account.unprivilegedIds();
+    private final Path users;
+    private final DataFolder folder;
+
+    ContainerServer(Processes processes, Settings settings, Installation installation, @Nullable String namedImage) {
+        this.processes = processes;
+        this.settings = settings;
+        engine = installation.engine();
+        starter =
+                new ContainerStarter(processes, engine == Engine.PODMAN ? startPodmanService() : installation.socket());
+        image = namedImage == null ? PostgresImage.build(processes, engine) : PostgresImage.fetch(engine, namedImage);
+        root = processes.newScratch();
+        try {
+            // initdb insists on a name for its user.
+            users = Account.handOver(Files.writeString(root.resolve("passwd"), "postgres:x:" + user + "::/:/bin/sh\n"));
+        } catch (IOException e) {
+            throw new RunFailedException("Could not prepare the database's folder: " + e, e);
+        }
+        folder = new DataFolder(root, settings, this::initdb);
+    }
+
+    private String startPodmanService() {
+        Path socket = processes.scratch().resolve("podman.sock");
+        Child service =
+                processes.start(Command.of("podman", "podman", "system", "service", "--time=0", "unix://" + socket));
+        service.await("to listen", () -> Files.exists(socket));
+        return "unix://" + socket;
+    }
+
+    private void initdb(List<String> arguments) {
+        String name = newName();
+        Runnable remove = removal(name);
+        start(name, "initdb", arguments, "none", null);
+        if (!Programs.run(Command.of(engine.toString(), engine.toString(), "wait", name), Part.STARTUP)
+                .text()
+                .endsWith("0")) {
+            throw Container.failure(engine, name, "could not create the database");
+        }
+        remove.run();
+    }
+
+    @Override
+    public Part listen(int port) {
+        return postgres("host", Ports.LOOPBACK, port, null);
+    }
+
+    /** Starts PostgreSQL on one of the engine's networks, and has the engine lead a loopback port to it. */
+    Container publish(String network, int port) {
+        return postgres(network, ANY_ADDRESS, INNER_PORT, port);
+    }
+
+    private Container postgres(String network, String address, int port, @Nullable Integer published) {
+        folder.forgetLastServer();
+        String name = newName();
+        Runnable remove = removal(name);
+        ContainerStarter.Started started =
+                start(name, "postgres", settings.arguments(folder.data(), address, port), network, published);
+        ProcessHandle handle = ProcessHandle.of(started.pid())
+                .filter(_ -> started.pid() > 0)
+                .orElseThrow(() -> Container.failure(engine, name, "ended at once"));
+        return folder.awaitReady(new Container(engine, name, handle, started.namespace(), remove));
+    }
+
+    private ContainerStarter.Started start(
+            String name, String program, List<String> arguments, String network, @Nullable Integer published) {
+        ContainerStarter.Started started = starter.start(new ContainerStarter.Order(
+                name,
+                image,
+                Stream.concat(Stream.of(program), arguments.stream()).toList(),
+                user,
+                engine == Engine.PODMAN && !Account.isRoot() ? "keep-id" : "",
+                List.of(root + ":" + root, users + ":/etc/passwd"),
+                network,
+                published));
+        if (started.error() != null) {
+            throw new RunFailedException(engine + " could not start " + program + ": " + started.error()
+                    + "\nRepair it, or use --engine embedded.");
+        }
+        return started;
+    }
+
+    private static String newName() {
+        return "bottlenose-" + UUID.randomUUID();
+    }
+
+    private Runnable removal(String name) {
+        return processes.undoWith(List.of("sh", "-c", REMOVE, engine.toString(), name));
+    }
+
+    @Override
+    public void close() {
+        starter.close();
+        folder.close();
+    }
+}
