@@ -30,7 +30,8 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <suite.skip>false</suite.skip>
+    <maven.test.skip>false</maven.test.skip>
+    <suite.skip>${maven.test.skip}</suite.skip>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
     <assertj.version>3.27.7</assertj.version>

@@ -2,11 +2,13 @@ package dev.bottlenose.diagnosis;
 
 import static dev.bottlenose.diagnosis.Words.percent;
 import static dev.bottlenose.diagnosis.Words.say;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Readings;
+import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.WarmUp;
 import java.util.ArrayList;
@@ -18,15 +20,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges whether an app is warm: the warm-up asks as it goes, and the analysis asks again of the measured windows. */
 public final class Warmth {
     /**
      * Cores that the compiler runs or queues for. Among a hundred request threads it gets a few percent of a core, so
-     * its CPU time alone looks quiet; one that is runnable for most of the time has a backlog.
+     * its CPU time alone looks quiet, and one straggler keeps it runnable for a second. With a backlog it never rests.
      */
-    private static final double BACKLOG = 0.5;
+    private static final double BACKLOG = 0.9;
 
     /** Within this share of its measured throughput, an app has reached its peak. */
     private static final double NEAR_PEAK = 0.95;
@@ -48,11 +51,17 @@ public final class Warmth {
         return demand != null && demand >= BACKLOG;
     }
 
-    /** Whether the later half of these windows, all of one cell, is no faster than the earlier half. */
+    /** Whether the later half of these windows, all of one cell, is no faster than the earlier half. What the load driver and the database both gained is the machine's doing. */
     public static boolean isFlat(List<Window> windows) {
-        int half = windows.size() / 2;
-        return facts(windows.subList(half, windows.size())).throughput()
-                <= FLAT * facts(windows.subList(0, half)).throughput();
+        Facts earlier = facts(windows.subList(0, windows.size() / 2));
+        Facts later = facts(windows.subList(windows.size() / 2, windows.size()));
+        double machine = Stream.of(Role.LOAD, Role.DATABASE)
+                .mapToDouble(role -> requireNonNullElse(earlier.cpuMicrosPerRequest(role), Double.NaN)
+                        / requireNonNullElse(later.cpuMicrosPerRequest(role), Double.NaN))
+                .filter(Double::isFinite)
+                .min()
+                .orElse(1);
+        return later.throughput() <= FLAT * Math.max(1, machine) * earlier.throughput();
     }
 
     private static Facts facts(List<Window> windows) {

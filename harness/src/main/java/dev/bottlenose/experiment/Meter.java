@@ -1,5 +1,6 @@
 package dev.bottlenose.experiment;
 
+import com.google.common.collect.Comparators;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.ErrorKind;
 import dev.bottlenose.evidence.Readings;
@@ -37,6 +38,12 @@ final class Meter implements AutoCloseable {
     /** Long enough for a closed loop's first volley to spread out. Slow services get two of their latencies. */
     private static final Duration SHORTEST_LEAD_IN = Duration.ofMillis(100);
 
+    /**
+     * New sessions, and those whose tables were put back, rebuild their caches and plans. Fifty of them on one core serve
+     * up to half as much for the first half second.
+     */
+    private static final Duration DATABASE_LEAD_IN = Duration.ofMillis(600);
+
     private static final Set<String> READING_METHODS = Set.of("GET", "HEAD", "OPTIONS");
 
     private final Plan plan;
@@ -71,8 +78,11 @@ final class Meter implements AutoCloseable {
                 ? null
                 : SqlCounter.begin(postgres, stage.connection(app.databaseName()), app.databaseName());
         Workload workload = plan.workload(conditions.workload());
+        boolean counts = purpose == Purpose.MEASURE || purpose == Purpose.INVESTIGATE;
         Duration leadIn = Collections.max(List.of(
-                SHORTEST_LEAD_IN, Collections.min(List.of(latency(conditions).multipliedBy(2), length))));
+                SHORTEST_LEAD_IN,
+                Comparators.min(latency(conditions).multipliedBy(2), length),
+                counts && hasDatabase ? Comparators.min(DATABASE_LEAD_IN, length.dividedBy(3)) : Duration.ZERO));
         Load load = new Load(
                 app.origin(),
                 workload,

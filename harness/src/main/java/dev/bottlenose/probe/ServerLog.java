@@ -16,17 +16,8 @@ final class ServerLog implements AutoCloseable {
     private final long startBytes;
 
     ServerLog(Database database) throws IOException {
-        file = standardError(database).toRealPath();
+        file = Path.of("/proc/" + database.server().pid() + "/fd/2").toRealPath();
         startBytes = Files.size(file);
-    }
-
-    /** False where the server logs to a pipe, as it does in a container. */
-    static boolean isReadable(Database database) {
-        return Files.isRegularFile(standardError(database));
-    }
-
-    private static Path standardError(Database database) {
-        return Path.of("/proc/" + database.server().pid() + "/fd/2");
     }
 
     String read() throws IOException {

@@ -21,9 +21,7 @@ public record Transcript(List<List<Statement>> transactions, long requests) impl
      */
     public static Recording record(Database database, String db, Supplier<Long> sendRequests) {
         database.checkAlive();
-        if (!ServerLog.isReadable(database)) {
-            return new Refused("the database's log is not a file that can be read here; --engine embedded has one");
-        }
+
         Transcript transcript;
         try (var log = new ServerLog(database);
                 var recorder = new Recorder(database, log)) {

@@ -1,22 +1,13 @@
 package dev.bottlenose.rig;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.OptionalInt;
 
 /** A process that the harness started. Closing it stops it and its descendants. */
 public final class Child implements Part {
-    /** Enough for a stack trace's last cause, and little enough for a terminal. */
-    private static final int TAIL_LINES = 25;
-
-    private static final int TAIL_BYTES = 8192;
 
     private final String name;
     private final Process process;
@@ -73,14 +64,7 @@ public final class Child implements Part {
     }
 
     public String logTail() {
-        try (InputStream in = Files.newInputStream(log)) {
-            in.skipNBytes(Math.max(0, Files.size(log) - TAIL_BYTES));
-            List<String> lines =
-                    new String(in.readNBytes(TAIL_BYTES), UTF_8).lines().toList();
-            return String.join("\n", lines.subList(Math.max(0, lines.size() - TAIL_LINES), lines.size()));
-        } catch (IOException e) {
-            return "(unreadable: " + e + ")";
-        }
+        return LogTail.of(log);
     }
 
     @Override

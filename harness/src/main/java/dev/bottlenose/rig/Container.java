@@ -1,6 +1,6 @@
 package dev.bottlenose.rig;
 
-import dev.bottlenose.scenario.Engine;
+import java.nio.file.Path;
 
 /**
  * A running container of ours.
@@ -8,7 +8,7 @@ import dev.bottlenose.scenario.Engine;
  * @param handle its first process, which is observed but never signalled: the engine stops it
  * @param namespace the file that holds its network namespace
  */
-record Container(Engine engine, String name, ProcessHandle handle, String namespace, Runnable remove) implements Part {
+record Container(ProcessHandle handle, Path log, String namespace, Runnable remove) implements Part {
     @Override
     public void checkAlive() {
         if (!handle.isAlive()) {
@@ -18,12 +18,11 @@ record Container(Engine engine, String name, ProcessHandle handle, String namesp
 
     @Override
     public RunFailedException failure(String what) {
-        return failure(engine, name, what);
+        return failure(log, what);
     }
 
-    static RunFailedException failure(Engine engine, String name, String what) {
-        return new RunFailedException("PostgreSQL's container " + what + ". The end of its log:\n"
-                + Programs.run(engine.toString(), "logs", "--tail", "25", name).text());
+    static RunFailedException failure(Path log, String what) {
+        return new RunFailedException("PostgreSQL's container " + what + ". The end of its log:\n" + LogTail.of(log));
     }
 
     @Override

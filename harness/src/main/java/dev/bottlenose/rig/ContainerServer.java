@@ -57,7 +57,7 @@ final class ContainerServer implements Server {
         if (!Programs.run(Command.of(engine.toString(), engine.toString(), "wait", name), Part.STARTUP)
                 .text()
                 .endsWith("0")) {
-            throw Container.failure(engine, name, "could not create the database");
+            throw Container.failure(log(), "could not create the database");
         }
         remove.run();
     }
@@ -80,8 +80,8 @@ final class ContainerServer implements Server {
                 start(name, "postgres", settings.arguments(folder.data(), address, port), network, published);
         ProcessHandle handle = ProcessHandle.of(started.pid())
                 .filter(_ -> started.pid() > 0)
-                .orElseThrow(() -> Container.failure(engine, name, "ended at once"));
-        return folder.awaitReady(new Container(engine, name, handle, started.namespace(), remove));
+                .orElseThrow(() -> Container.failure(log(), "ended at once"));
+        return folder.awaitReady(new Container(handle, log(), started.namespace(), remove));
     }
 
     private ContainerStarter.Started start(
@@ -89,7 +89,10 @@ final class ContainerServer implements Server {
         ContainerStarter.Started started = starter.start(new ContainerStarter.Order(
                 name,
                 image,
-                Stream.concat(Stream.of(program), arguments.stream()).toList(),
+                Stream.concat(
+                                Stream.of("/bin/sh", "-c", "exec \"$@\" >>\"$0\" 2>&1", log().toString(), program),
+                                arguments.stream())
+                        .toList(),
                 user,
                 engine == Engine.PODMAN && !Account.isRoot() ? "keep-id" : "",
                 List.of(root + ":" + root, users + ":/etc/passwd"),
@@ -100,6 +103,11 @@ final class ContainerServer implements Server {
                     + "\nRepair it, or use --engine embedded.");
         }
         return started;
+    }
+
+    /** A file, and not the engine's own log, because the ceiling probe reads the app's statements from it. */
+    private Path log() {
+        return root.resolve("postgres.log");
     }
 
     private static String newName() {

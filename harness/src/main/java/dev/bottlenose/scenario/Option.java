@@ -36,7 +36,7 @@ public enum Option {
     DURATION("TIME", "12s", "Measured time for each cell in each launch."),
     TIMEOUT("TIME", "10s", "How long a request may take before it counts as an error."),
     SEED("N", "1", "Seeds the order of windows and the mix of requests."),
-    QUICK("", "false", "One launch with 6s a cell: a first look, with no interval."),
+    QUICK("", "false", "One launch with 4.5s a cell: a first look, with no interval."),
     CONFIRM("", "false", "Test each verdict by experiment."),
     PROFILE("", "false", "Record flame graphs, in windows that do not count."),
     GATLING_REPORT("", "false", "End with a short Gatling pass on each app, for Gatling's own report.");

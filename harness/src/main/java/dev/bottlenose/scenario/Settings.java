@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** The value in force for each option: what was typed, else what {@code quick} implies, else the file's, else the default. */
 record Settings(Fields file, Map<Option, String> typed) {
     private static final Map<Option, String> QUICK =
-            Map.of(Option.LAUNCHES, "1", Option.DURATION, "6s", Option.GATLING_REPORT, "false");
+            Map.of(Option.LAUNCHES, "1", Option.DURATION, "4500ms", Option.GATLING_REPORT, "false");
 
     Optional<Value> find(Option option) {
         String text = typed.get(option);

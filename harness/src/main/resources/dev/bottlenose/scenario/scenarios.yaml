@@ -4,6 +4,7 @@ default:
   apps: [quarkus, spring]
   workload: [fruits, crud]
   network: [host, auto]
+  duration: 6s
   gatlingReport: true
 
 fruits:
@@ -25,3 +26,11 @@ same-app:
   description: Quarkus against itself, which shows this machine's noise floor
   apps: [quarkus, {name: quarkus-again, from: quarkus}]
   workload: fruits
+
+pool-size:
+  description: Both apps with small and large pools, on short and on long round trips
+  apps: [quarkus, spring]
+  workload: fruits
+  poolSize: [5, 50]
+  delay: [0, 1ms]
+  duration: 6s

@@ -275,12 +275,13 @@ class FruitsContractTest {
 
         @Test
         void refusesABrokenEscapeInThePath() throws IOException {
-            // HttpClient will not send it.
+            // HttpClient will not send it. Quarkus answers before any code of the app runs, and with no body.
             try (var socket = new Socket(InetAddress.ofLiteral(Ports.LOOPBACK), app.port())) {
                 socket.getOutputStream().write("GET /fruits/a%zz HTTP/1.0\r\nHost: localhost\r\n\r\n".getBytes(UTF_8));
 
                 assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                        .endsWith("{\"status\":400,\"reason\":\"the request is malformed\"}");
+                        .containsPattern("^HTTP/1.[01] 400 ")
+                        .doesNotContain("<html");
             }
         }
 

@@ -4,6 +4,7 @@ import static dev.bottlenose.junit.ResultAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bottlenose.evidence.Ceiling;
 import dev.bottlenose.result.Component;
 import dev.bottlenose.result.Problem;
 import dev.bottlenose.result.Resource;
@@ -39,6 +40,7 @@ class LabTest {
                     .doesNotContain(Problem.Kind.UNEQUAL_WORK, Problem.Kind.ERRORS);
         });
         assertThat(result.cells().getFirst().sqlPerRequest()).isEqualTo(2);
+        assertThat(result.ceilings()).extracting(Ceiling::workload).containsExactly("fruits", "fruits");
         assertThat(result.versions()).containsKeys("quarkus: hibernate-core", "spring: hibernate-core", "postgresql");
         assertThat(result.profileDifferences())
                 .hasSize(2)

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import dev.bottlenose.domain.Refusal;
 import io.quarkus.logging.Log;
-import io.vertx.ext.web.Router;
-import jakarta.enterprise.event.Observes;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.ConstraintViolationException;
 import jakarta.ws.rs.WebApplicationException;
@@ -16,13 +14,6 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Answers every failure with a {@link Refusal}. */
 class Refusals {
-    /** Vert.x rejects some paths, such as one with a broken percent escape, before Quarkus REST sees them. */
-    void answerMalformedPaths(@Observes Router router) {
-        router.errorHandler(400, request -> {
-            request.response().setStatusCode(400);
-            var _ = request.json(Refusal.ofStatus(400));
-        });
-    }
 
     @ServerExceptionMapper
     Response invalid(ConstraintViolationException failure) {
