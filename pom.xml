@@ -25,6 +25,7 @@
     <module>gatling</module>
     <module>harness</module>
     <module>microbench</module>
+    <module>archive</module>
   </modules>
 
   <properties>
@@ -190,6 +191,7 @@
       <!-- The main job. The harness module runs it; the test suite stays out of its way. -->
       <id>benchmark</id>
       <properties>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
         <suite.skip>true</suite.skip>
       </properties>
     </profile>
@@ -197,6 +199,7 @@
       <!-- The planted faults, which the harness module runs too. -->
       <id>planted</id>
       <properties>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
         <suite.skip>true</suite.skip>
       </properties>
     </profile>

@@ -31,5 +31,11 @@
       <version>2.21</version>
       <scope>provided</scope>
     </dependency>
+  <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.2.3</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -104,9 +104,14 @@
           <execution>
             <phase>compile</phase>
             <goals>
+              <goal>copy-dependencies</goal>
               <goal>build-classpath</goal>
             </goals>
             <configuration>
+              <!-- Relative names, so that the module also runs from the archive. -->
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <prefix>lib</prefix>
+              <silent>true</silent>
               <outputFile>${project.build.directory}/classpath.txt</outputFile>
               <outputEncoding>UTF-8</outputEncoding>
             </configuration>

@@ -3,6 +3,8 @@ package dev.bottlenose.cli;
 import dev.bottlenose.compare.Difference;
 import dev.bottlenose.compare.Gate;
 import dev.bottlenose.compare.History;
+import dev.bottlenose.compare.ProfileChanges;
+import dev.bottlenose.experiment.SavedRun;
 import dev.bottlenose.report.Reports;
 import dev.bottlenose.report.ResultFile;
 import dev.bottlenose.report.Terminal;
@@ -30,6 +32,7 @@ import picocli.CommandLine.Spec;
 /** {@code bottlenose compare}: two saved runs side by side, or a folder of them as a history. */
 @Command(
         name = "compare",
+        mixinStandardHelpOptions = true,
         description = "Shows what moved between two saved runs and why, or draws the history of a folder of runs.",
         footer = {
             "%nExamples:",
@@ -60,7 +63,8 @@ public final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Where to put history.html. Default: the folder of runs.")
+            description =
+                    "Where to put history.html (default: the folder of runs) or differential flame graphs (default: a new folder in bottlenose-results).")
     private @Nullable Path outDir;
 
     @Override
@@ -91,6 +95,9 @@ public final class CompareCommand implements Callable<Integer> {
         Result after = ResultFile.read(later);
         Difference difference = Difference.of(before, after);
         print(heading("A", first, before) + heading("B", later, after) + "\n" + difference.describe());
+        Path graphs = outDir != null ? outDir : SavedRun.timestamped(Main.RESULTS, "compare-");
+        ProfileChanges.draw(difference, first, later, graphs)
+                .forEach(sentence -> print("\n" + Terminal.paragraph(sentence)));
         return difference;
     }
 

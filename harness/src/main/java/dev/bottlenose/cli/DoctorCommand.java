@@ -13,6 +13,7 @@ import picocli.CommandLine.Spec;
 /** Findings are advice, so the exit status is 0 whatever they are. */
 @Command(
         name = "doctor",
+        mixinStandardHelpOptions = true,
         description = "Says what will distort a benchmark on this machine, and how to fix it. Changes nothing.")
 public final class DoctorCommand implements Callable<Integer> {
     @Spec

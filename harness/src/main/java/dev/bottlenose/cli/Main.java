@@ -6,6 +6,7 @@ import dev.bottlenose.rig.UnavailableException;
 import dev.bottlenose.scenario.BadInputException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             RunCommand.class,
             LoadCommand.class,
+            WatchCommand.class,
             ReportCommand.class,
             CompareCommand.class,
             DoctorCommand.class,
@@ -40,6 +42,9 @@ import picocli.CommandLine.Command;
             AutoComplete.GenerateCompletion.class
         })
 public final class Main {
+    /** Where results go that were given no folder. */
+    static final Path RESULTS = Path.of("bottlenose-results");
+
     static final int PROBLEM = 1;
     private static final int BAD_INPUT = 2;
     private static final int UNAVAILABLE = 3;

@@ -27,9 +27,12 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Result result = SavedRun.report(requireNonNull(folder));
-        requireNonNull(spec)
-                .commandLine()
+        return show(SavedRun.report(requireNonNull(folder)), folder, requireNonNull(spec));
+    }
+
+    /** Prints the summary, and returns the exit status. */
+    static int show(Result result, Path folder, CommandSpec command) {
+        command.commandLine()
                 .getOut()
                 .println(Summary.text(result).stripTrailing() + "\n\nReport: " + folder.resolve("report.html"));
         return result.hasProblems() ? Main.PROBLEM : 0;

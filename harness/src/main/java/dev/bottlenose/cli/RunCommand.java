@@ -68,9 +68,7 @@ final class RunCommand implements Callable<Integer> {
         if (out != null && history != null) {
             throw new BadInputException("--out names the run's folder and --history its parent. Give one of them.");
         }
-        Path folder = out != null
-                ? out
-                : SavedRun.timestamped(requireNonNullElse(history, Path.of("bottlenose-results")), "");
+        Path folder = out != null ? out : SavedRun.timestamped(requireNonNullElse(history, Main.RESULTS), "");
         Result result =
                 Experiment.run(plan, folder, new ConsoleProgress(System.err, isTerminal()), command.getOut()::println);
         return result.hasProblems() ? Main.PROBLEM : 0;

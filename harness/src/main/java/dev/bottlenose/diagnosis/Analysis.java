@@ -39,7 +39,7 @@ public final class Analysis {
                         evidence.last(Window.class).map(Window::atSeconds).orElse(0.0),
                         "The run did not reach its end."));
         List<Window> counted = evidence.all(Window.class)
-                .filter(window -> window.purpose() == Window.Purpose.MEASURE)
+                .filter(window -> Window.Purpose.COUNTED.contains(window.purpose()))
                 .toList();
         return new Result(
                 Result.FORMAT,

@@ -32,7 +32,7 @@ final class Capacities {
 
     static List<Capacity> of(Facts facts) {
         List<Capacity> all = new ArrayList<>();
-        if (facts.windows().isEmpty() || facts.throughput() == 0) {
+        if (facts.windows().isEmpty() || (facts.throughput() == 0 && !facts.isWatched())) {
             return all;
         }
         for (Role role : Role.values()) {
@@ -118,6 +118,10 @@ final class Capacities {
     private static Bound bound(Facts facts, Role role, Resource resource, String what, double utilisation) {
         double capped = Math.min(1, utilisation);
         return new Bound(
-                Component.of(role), resource, facts.name(role) + "'s " + what, capped, facts.throughput() / capped);
+                Component.of(role),
+                resource,
+                facts.name(role) + "'s " + what,
+                capped,
+                facts.isWatched() ? null : facts.throughput() / capped);
     }
 }

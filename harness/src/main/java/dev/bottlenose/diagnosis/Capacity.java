@@ -15,8 +15,9 @@ import dev.bottlenose.result.Bound;
 record Capacity(Role role, Bound bound, double cores, boolean saturated) {
 
     String describe() {
-        return say(
-                "Use of %s is %s, which allows about %,.0f requests a second.",
-                bound.name(), percent(bound.utilisation()), bound.ceiling());
+        return say("Use of %s is %s", bound.name(), percent(bound.utilisation()))
+                + (bound.ceiling() == null
+                        ? "."
+                        : say(", which allows about %,.0f requests a second.", bound.ceiling()));
     }
 }

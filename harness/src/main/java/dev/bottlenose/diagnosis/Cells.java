@@ -55,7 +55,10 @@ final class Cells {
                 conditions.quota(),
                 throughput(facts, launches),
                 launches,
-                (long) facts.sum(window -> window.traffic().successes()),
+                facts.isWatched()
+                        ? null
+                        : Long.valueOf(
+                                (long) facts.sum(window -> window.traffic().successes())),
                 Problems.errorCounts(facts),
                 Percentiles.of(latency),
                 latency.getTotalCount() == 0

@@ -97,6 +97,9 @@ public final class Comparisons {
                     .forEach(reason -> reasons.computeIfAbsent(reason, _ -> new ArrayList<>())
                             .add(cell.app()));
         }
+        if (reasons.isEmpty() && appCpus(a) != appCpus(b)) {
+            return a.app() + " may use " + appCpus(a) + " CPUs and " + b.app() + " " + appCpus(b);
+        }
         return reasons.isEmpty()
                 ? null
                 : reasons.entrySet().stream()
@@ -107,12 +110,19 @@ public final class Comparisons {
                         .collect(joining(", and "));
     }
 
+    private static int appCpus(Cell cell) {
+        return cell.placement().getOrDefault(Role.APP, List.of()).size();
+    }
+
     private static Optional<String> limit(Cell cell) {
         return Optional.ofNullable(
                 switch (cell.verdict().component()) {
                     case APP -> null;
                     case FORWARDER ->
-                        (cell.network().equals(Route.HOST.network()) ? "the relay" : cell.network()) + " caps";
+                        (!cell.network().equals(Route.HOST.network())
+                                        ? cell.network()
+                                        : cell.delayMicros() > 0 ? "the relay" : "a forwarder")
+                                + " caps";
                     case LOAD ->
                         cell.verdict().resource() == Resource.RATE
                                 ? "the offered rate holds"

@@ -33,8 +33,8 @@ final class DelayedAcks implements Rule {
                         Resource.DELAY,
                         "Nagle's algorithm waits 40 ms for delayed ACKs",
                         List.of(say(
-                                "%.0f of the app's %d connections hold bytes that await an acknowledgement, and the delayed-ACK timer fires %.1f times a request.",
-                                stuck, connections, perSecond / facts.throughput())),
+                                "%.0f of the app's %d connections hold bytes that await an acknowledgement, and the delayed-ACK timer fires %,.0f times a second.",
+                                stuck, connections, perSecond)),
                         "Set TCP_NODELAY on the app's sockets (for the JDK's HttpServer, -Dsun.net.httpserver.nodelay=true), or write each response in one piece."));
     }
 }

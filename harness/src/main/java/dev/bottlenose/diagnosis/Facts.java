@@ -23,6 +23,16 @@ import org.jspecify.annotations.Nullable;
 /** The windows of one cell, read as rates and means. Whatever no window could read is null. */
 public record Facts(Conditions conditions, List<Window> windows) {
 
+    /** Whether the load was someone else's. Then nothing is known of requests, and no rule may use them. */
+    boolean isWatched() {
+        return windows.stream().anyMatch(window -> window.purpose() == Window.Purpose.WATCH);
+    }
+
+    /** Whether a role's processes are someone else's, so that no option of a run changes them. */
+    boolean isForeign(Role role) {
+        return windows.stream().anyMatch(window -> window.foreign().contains(role));
+    }
+
     public double throughput() {
         return sum(window -> window.traffic().successes())
                 / sum(window -> window.traffic().seconds());
@@ -91,8 +101,16 @@ public record Facts(Conditions conditions, List<Window> windows) {
     String name(Role role) {
         return switch (role) {
             case APP -> "the app";
-            case DATABASE -> "PostgreSQL";
-            case LOAD -> "the load driver";
+            case DATABASE ->
+                usage(role)
+                        .map(Readings.Usage::name)
+                        .filter(name -> isForeign(role) && !name.startsWith("post"))
+                        .orElse("PostgreSQL");
+            case LOAD ->
+                usage(role)
+                        .map(Readings.Usage::name)
+                        .filter(_ -> isForeign(role))
+                        .orElse("the load driver");
             case FORWARDER ->
                 conditions.route().isDirect()
                         ? usage(role)
@@ -152,6 +170,6 @@ public record Facts(Conditions conditions, List<Window> windows) {
 
     /** The sample behind every reported figure. */
     public Map<Integer, Double> throughputByLaunch() {
-        return by(Window::launch, Facts::throughput);
+        return isWatched() ? Map.of() : by(Window::launch, Facts::throughput);
     }
 }

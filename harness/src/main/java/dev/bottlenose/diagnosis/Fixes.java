@@ -1,5 +1,7 @@
 package dev.bottlenose.diagnosis;
 
+import static dev.bottlenose.diagnosis.Words.say;
+
 import dev.bottlenose.evidence.Role;
 
 /** Remedies that more than one rule offers. */
@@ -12,13 +14,26 @@ final class Fixes {
 
     private Fixes() {}
 
-    static String moreCpu(Role role) {
+    /** A forwarder that the harness did not start may stand before the database or before the app. */
+    static String forwarder(Facts facts) {
+        return facts.isForeign(Role.FORWARDER)
+                ? "Take " + facts.name(Role.FORWARDER)
+                        + " off the path: connect directly, or run the container behind it with --network=host."
+                : FORWARDER;
+    }
+
+    static String moreCpu(Facts facts, Role role) {
+        if (facts.isForeign(role) && role != Role.FORWARDER) {
+            return say(
+                    "Give %s more CPUs of its own (taskset -acp CPUS %d), or a machine of its own.",
+                    facts.name(role), facts.usage(role).orElseThrow().pid());
+        }
         return switch (role) {
             case APP ->
                 "This is the app's own capacity. --profile shows where its CPU time goes, and --cpus-app gives it more.";
             case DATABASE ->
                 "Give PostgreSQL more CPUs of its own with --cpus-db, or scale the apps down with --quota app=0.5.";
-            case FORWARDER -> FORWARDER;
+            case FORWARDER -> forwarder(facts);
             case LOAD ->
                 "Give the load driver more CPUs of its own with --cpus-load, or scale the apps down with --quota app=0.5.";
         };

@@ -71,11 +71,11 @@ public record Intervention(String suspect, String change, Conditions conditions,
         };
     }
 
-    /** Raises a quota that we set; takes part of any other capacity away. */
+    /** Raises a quota that we set; takes part of any other capacity away. Other people's processes are left alone. */
     private static Optional<Intervention> onCpuTime(Facts facts, String suspect, Role role) {
         List<Capacity> capacities = Capacities.of(facts);
         return capacities.stream()
-                .filter(capacity -> capacity.role() == role && capacity.saturated())
+                .filter(capacity -> capacity.role() == role && capacity.saturated() && !facts.isForeign(role))
                 .findFirst()
                 .map(capacity -> {
                     Conditions conditions = facts.conditions();

@@ -38,7 +38,7 @@ public final class Measured {
 
     /** The windows that count toward a cell's figures. */
     public Facts facts(int cell) {
-        return facts(cell, Set.of(Window.Purpose.MEASURE));
+        return facts(cell, Window.Purpose.COUNTED);
     }
 
     Facts facts(int cell, Set<Window.Purpose> purposes) {

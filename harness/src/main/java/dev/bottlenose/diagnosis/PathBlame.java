@@ -3,6 +3,7 @@ package dev.bottlenose.diagnosis;
 import static dev.bottlenose.diagnosis.Words.percent;
 import static dev.bottlenose.diagnosis.Words.say;
 
+import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.result.Component;
@@ -23,6 +24,9 @@ final class PathBlame {
     /** The probe has no app to share CPUs with, so an app feels a ceiling well before it reaches it. */
     private static final double NEAR_CEILING = 0.7;
 
+    /** A path that takes a third off the ceiling is a large part of what the database's CPU time goes to. */
+    private static final double LOWERED_CEILING = 2 / 3.0;
+
     private PathBlame() {}
 
     /** The routes that differ from this one by lacking one thing. */
@@ -35,18 +39,56 @@ final class PathBlame {
                 .toList();
     }
 
-    /** Why a saturated app may be only the path's symptom, if there is reason to think so. */
-    static Optional<String> suspicion(Facts facts, @Nullable Double ceiling) {
-        if (ceiling == null
-                || facts.conditions().route().equals(Route.HOST)
-                || facts.throughput() < NEAR_CEILING * ceiling) {
+    /** Why saturated CPUs may be only the path's symptom, if there is reason to think so. */
+    static Optional<String> suspicion(Measured measured, Facts facts, Finding own) {
+        Conditions cell = facts.conditions();
+        if (own.resource() != Resource.CPU || (cell.route().equals(Route.HOST) && !facts.isForeign(Role.FORWARDER))) {
             return Optional.empty();
         }
-        return CpuShares.around(facts, Role.APP)
-                .filter(shares -> shares.kernel() >= HIGH_KERNEL_TIME * shares.busy())
+        Double ceiling = measured.ceiling(cell);
+        return switch (own.component()) {
+            case APP ->
+                inKernel(facts, Role.APP, HIGH_KERNEL_TIME)
+                        .flatMap(kernel -> nearThePath(facts, ceiling).map(path -> kernel + " " + path))
+                        .or(() -> inKernel(facts, Role.APP, 2 * HIGH_KERNEL_TIME));
+            case DATABASE ->
+                lowered(ceiling, measured.ceiling(cell.withRoute(Route.HOST)))
+                        .or(() -> underRules(facts, Role.DATABASE));
+            case LOAD -> underRules(facts, Role.LOAD);
+            default -> Optional.empty();
+        };
+    }
+
+    /** Outgoing packets walk the rules in their sender's system call, so that work is not softirq time. */
+    private static Optional<String> underRules(Facts facts, Role role) {
+        return inKernel(facts, role, 2 * HIGH_KERNEL_TIME)
+                .filter(_ -> facts.conditions().route().firewallRules() > 0);
+    }
+
+    private static Optional<String> inKernel(Facts facts, Role role, double least) {
+        return CpuShares.around(facts, role)
+                .filter(shares -> shares.kernel() >= least * shares.busy())
                 .map(shares -> say(
-                        "The app's CPUs spend %s of their time in the kernel, and throughput is %s of what the path carries with no app.",
-                        percent(shares.kernel()), percent(facts.throughput() / ceiling)));
+                        "The CPUs of %s spend %s of their time in the kernel.",
+                        facts.name(role), percent(shares.kernel())));
+    }
+
+    private static Optional<String> nearThePath(Facts facts, @Nullable Double ceiling) {
+        if (facts.isForeign(Role.FORWARDER)) {
+            return Optional.of("Its traffic passes through " + facts.name(Role.FORWARDER) + ".");
+        }
+        return ceiling == null || facts.throughput() < NEAR_CEILING * ceiling
+                ? Optional.empty()
+                : Optional.of(say(
+                        "Throughput is %s of what the path carries with no app.",
+                        percent(facts.throughput() / ceiling)));
+    }
+
+    private static Optional<String> lowered(@Nullable Double ceiling, @Nullable Double onHost) {
+        return ceiling == null || onHost == null || ceiling > LOWERED_CEILING * onHost
+                ? Optional.empty()
+                : Optional.of(say(
+                        "With no app, this path carries %s of what the host network does.", percent(ceiling / onHost)));
     }
 
     /** What on the route is to blame, given that {@code baseline} is faster. */

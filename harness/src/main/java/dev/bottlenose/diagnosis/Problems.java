@@ -1,6 +1,7 @@
 package dev.bottlenose.diagnosis;
 
 import static dev.bottlenose.diagnosis.Words.say;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.bottlenose.evidence.Conditions;
@@ -32,14 +33,16 @@ final class Problems {
         if (facts.windows().isEmpty()) {
             return List.of();
         }
-        Map<Kind, Optional<String>> found = new EnumMap<>(Map.of(
-                Kind.ERRORS, errors(facts),
-                Kind.NOT_WARM, Warmth.doubt(measured, cell),
-                Kind.DRIFT, Drift.in(measured, cell),
-                Kind.UNEQUAL_WORK, unequalWork(measured, cell),
-                Kind.SWAP, swap(facts),
-                Kind.THERMAL, thermal(facts),
-                Kind.PORTS_EXHAUSTED, ports(facts)));
+        Map<Kind, Optional<String>> found = new EnumMap<>(Map.of(Kind.SWAP, swap(facts), Kind.THERMAL, thermal(facts)));
+        found.putAll(
+                facts.isWatched()
+                        ? Map.of(Kind.NOT_WARM, Warmth.backlog(facts))
+                        : Map.of(
+                                Kind.ERRORS, errors(facts),
+                                Kind.NOT_WARM, Warmth.doubt(measured, cell),
+                                Kind.DRIFT, Drift.in(measured, cell),
+                                Kind.UNEQUAL_WORK, unequalWork(measured, cell),
+                                Kind.PORTS_EXHAUSTED, ports(facts)));
         return found.entrySet().stream()
                 .flatMap(kind -> kind.getValue().map(detail -> new Problem(kind.getKey(), detail)).stream())
                 .toList();
@@ -129,8 +132,11 @@ final class Problems {
     }
 
     private static Optional<String> ports(Facts facts) {
-        double opened = facts.sum(window -> window.traffic().connectionsOpened())
-                / facts.sum(window -> window.traffic().seconds());
+        // The kernel's count has the connections that the app opens as well as the driver's.
+        double opened = requireNonNullElse(
+                facts.rate(Readings::tcp, Readings.Tcp::connectionsOpened),
+                facts.sum(window -> window.traffic().connectionsOpened())
+                        / facts.sum(window -> window.traffic().seconds()));
         Double taken = facts.mean(Readings::tcp, tcp -> (double) tcp.timeWait() / tcp.ephemeralPorts());
         // Sockets linger for a minute, so they are this cell's doing only if it opens connections fast enough.
         Double refilled = facts.mean(Readings::tcp, tcp -> opened * 60 / tcp.ephemeralPorts());

@@ -9,6 +9,7 @@ final class Rules {
     private static final List<Rule> IN_ORDER = List.of(
             Rules::nothingServed,
             new RateMet(),
+            new UnseenApp(),
             new MemoryStalls(),
             new Saturation(),
             new DatabaseWaits(),
@@ -17,20 +18,32 @@ final class Rules {
             new FullPool(),
             new Waiting());
 
+    /** Under someone else's load, only what needs no count of requests can be asked. */
+    private static final List<Rule> WHEN_WATCHED = List.of(new MemoryStalls(), new Saturation(), new DelayedAcks());
+
     private Rules() {}
 
     static Finding apply(Facts facts) {
-        return IN_ORDER.stream()
-                .flatMap(rule -> rule.apply(facts).stream())
-                .findFirst()
-                .orElseGet(() -> Finding.unknown(
+        return (facts.isWatched() ? WHEN_WATCHED : IN_ORDER)
+                .stream()
+                        .flatMap(rule -> rule.apply(facts).stream())
+                        .findFirst()
+                        .orElseGet(() -> undecided(facts));
+    }
+
+    private static Finding undecided(Facts facts) {
+        List<String> tightest =
+                Capacities.of(facts).stream().limit(2).map(Capacity::describe).toList();
+        return facts.isWatched()
+                ? Finding.unknown(
+                        "no CPU, thread or quota is used up",
+                        tightest,
+                        "The load is light, or requests wait for something. Raise the load, or run a scenario that has the service's url, which tells the two apart.")
+                : Finding.unknown(
                         "nothing is clearly saturated or waiting",
-                        Capacities.of(facts).stream()
-                                .limit(2)
-                                .map(Capacity::describe)
-                                .toList(),
+                        tightest,
                         "Run again with --connections " + 4 * facts.conditions().connections()
-                                + ": whatever is nearest its limit will reach it."));
+                                + ": whatever is nearest its limit will reach it.");
     }
 
     private static Optional<Finding> nothingServed(Facts facts) {

@@ -46,7 +46,7 @@ final class Saturation implements Rule {
     private static Finding quota(Facts facts, Capacity capacity) {
         Role role = capacity.role();
         String fix = role == Role.FORWARDER
-                ? Fixes.FORWARDER
+                ? Fixes.forwarder(facts)
                 : facts.conditions().quota().containsKey(role)
                         ? say(
                                 "Raise the quota with --quota %s=%s, or pin to whole CPUs instead.",
@@ -85,7 +85,9 @@ final class Saturation implements Rule {
                         ? say(
                                 "Spread the work of \"%s\" over more threads or processes; more CPUs will not help. --profile shows what it does.",
                                 thread)
-                        : Fixes.moreCpu(role));
+                        : role == Role.LOAD && facts.isForeign(role)
+                                ? "Give the load generator more threads, as with wrk -t."
+                                : Fixes.moreCpu(facts, role));
     }
 
     private static Finding cpus(Facts facts, CpuShares shares) {
@@ -102,7 +104,9 @@ final class Saturation implements Rule {
                     List.of(shares.describe(facts)),
                     busiest.map(other -> say("Stop the other work, first %s (pid %d), ", other.name(), other.pid()))
                                     .orElse("Use a machine that is not shared, ")
-                            + "or choose free CPUs with --cpus-app, --cpus-db and --cpus-load.");
+                            + (facts.isForeign(Role.APP)
+                                    ? "or move the service to free CPUs with taskset."
+                                    : "or choose free CPUs with --cpus-app, --cpus-db and --cpus-load."));
         }
         Route route = facts.conditions().route();
         if (shares.softirq() >= MOSTLY_PACKETS * shares.busy() && (route.firewallRules() > 0 || !route.isDirect())) {
@@ -111,7 +115,7 @@ final class Saturation implements Rule {
                     Resource.CPU,
                     say("packet processing takes %s of %s", percent(shares.softirq()), where),
                     List.of(shares.describe(facts)),
-                    route.firewallRules() > 0 ? Fixes.FIREWALL : Fixes.FORWARDER);
+                    route.firewallRules() > 0 ? Fixes.FIREWALL : Fixes.forwarder(facts));
         }
         Role role = shares.largest();
         return new Finding(
@@ -123,7 +127,7 @@ final class Saturation implements Rule {
                                 "CPU, %s of a shared one that is %s busy",
                                 percent(shares.share(role)), percent(shares.busy())),
                 List.of(shares.describe(facts), demand(facts, role)),
-                Fixes.moreCpu(role));
+                Fixes.moreCpu(facts, role));
     }
 
     private static Optional<Finding> collector(Facts facts) {
@@ -144,8 +148,9 @@ final class Saturation implements Rule {
     }
 
     private static String demand(Facts facts, Role role) {
-        return say(
-                "Each request costs %s %s of CPU.",
-                facts.name(role), Words.micros(requireNonNull(facts.cpuMicrosPerRequest(role))));
+        Double micros = facts.cpuMicrosPerRequest(role);
+        return micros == null
+                ? say("In all, %s uses %s CPUs.", facts.name(role), plain(requireNonNull(facts.cores(role))))
+                : say("Each request costs %s %s of CPU.", facts.name(role), Words.micros(micros));
     }
 }

@@ -3,6 +3,7 @@ package dev.bottlenose.diagnosis;
 import static dev.bottlenose.diagnosis.Words.say;
 import static java.util.Comparator.comparingDouble;
 
+import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.evidence.Trial;
 import dev.bottlenose.result.Bound;
@@ -31,9 +32,7 @@ final class Verdicts {
     Verdict of(int cell) {
         Facts facts = measured.facts(cell);
         Finding own = Rules.apply(facts);
-        Optional<String> suspicion = own.component() == Component.APP && own.resource() == Resource.CPU
-                ? PathBlame.suspicion(facts, measured.ceiling(facts.conditions()))
-                : Optional.empty();
+        Optional<String> suspicion = PathBlame.suspicion(measured, facts, own);
         List<Alternative> alternatives = alternatives(cell, facts);
         Comparator<Alternative> byGain =
                 comparingDouble(other -> other.contrast().measured().value());
@@ -57,9 +56,11 @@ final class Verdicts {
         }
         if (suspicion.isPresent() && best.isEmpty()) {
             Finding doubt = Finding.unknown(
-                    "the app's CPUs are busy, but the path may be the cause",
+                    "the " + own.component() + "'s CPUs are busy, but the path may be the cause",
                     own.with(List.of(suspicion.get())).evidence(),
-                    "Run the same app on the host network: add host to --network, or add --confirm.");
+                    facts.isForeign(Role.FORWARDER)
+                            ? Fixes.forwarder(facts) + " If throughput then rises, the path was the limit."
+                            : "Run the same app on the host network: add host to --network, or add --confirm.");
             return verdict(facts, doubt, Optional.empty());
         }
         return verdict(

@@ -78,15 +78,18 @@ public final class Warmth {
                 .map(warmed -> say(
                         "Launch %d never settled: it was still compiling or speeding up when the warm-up ran out. Try a long --warmup.",
                         warmed.launch()))
-                .or(() -> Optional.ofNullable(compilerDemand(facts.windows()))
-                        .filter(cores -> cores >= BACKLOG)
-                        .map(cores -> say(
-                                        "The JIT compiler was running or waiting for a CPU %s of the measured time.",
-                                        percent(Math.min(1, cores)))
-                                + remedy))
+                .or(() -> backlog(facts).map(detail -> detail + remedy))
                 .or(() -> Drift.rise(measured, cell)
                         .map(change -> say("Throughput still rose by %s while it was measured.", percent(change - 1))
                                 + remedy));
+    }
+
+    static Optional<String> backlog(Facts facts) {
+        return Optional.ofNullable(compilerDemand(facts.windows()))
+                .filter(cores -> cores >= BACKLOG)
+                .map(cores -> say(
+                        "The JIT compiler was running or waiting for a CPU %s of the measured time.",
+                        percent(Math.min(1, cores))));
     }
 
     private static boolean isOf(Conditions conditions, String app, @Nullable Integer poolSize) {
@@ -106,7 +109,7 @@ public final class Warmth {
                         LinkedHashMap::new,
                         Collectors.toList()));
         Set<Launch> doubted = IntStream.range(0, measured.cells().size())
-                .filter(cell -> !measured.facts(cell).windows().isEmpty()
+                .filter(cell -> !measured.facts(cell).throughputByLaunch().isEmpty()
                         && doubt(measured, cell).isPresent())
                 .mapToObj(measured.cells()::get)
                 .map(cell -> new Launch(cell.app(), cell.poolSize(), 0))

@@ -103,7 +103,8 @@ public record Readings(
             long delayedAcks,
             @Nullable Integer unacknowledged,
             long timeWait,
-            int ephemeralPorts) {}
+            int ephemeralPorts,
+            long connectionsOpened) {}
 
     /** The whole machine's memory. {@code stallSeconds} is time in which some task waited for memory. */
     public record Memory(

@@ -30,6 +30,12 @@ public record Traffic(
         Latencies latency,
         @Nullable Latencies lag) {
 
+    /** For a window of {@link Window.Purpose#WATCH}, in which only the time means anything. */
+    public static Traffic unseen(double seconds) {
+        return new Traffic(
+                seconds, 0, Map.of(), null, 0, 0, 0, List.of(), Latencies.of(Latencies.merge(List.of())), null);
+    }
+
     /** Successes per second. Errors never count, however fast they came. */
     public double throughput() {
         return successes / seconds;

@@ -1,5 +1,9 @@
 package dev.bottlenose.evidence;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.collect.ImmutableSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param round windows of one launch and round lie close in time, so they make pairs
  * @param atSeconds when it ended, since the run began
+ * @param foreign the roles whose processes the harness did not start, and found by their sockets
  * @param roundTripMicros of the route to the database, when idle
  */
 public record Window(
@@ -17,11 +22,12 @@ public record Window(
         double atSeconds,
         Traffic traffic,
         Readings readings,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) Set<Role> foreign,
         @Nullable Sql sql,
         @Nullable Double roundTripMicros)
         implements Entry {
 
-    /** Why a window was run. Only {@link #MEASURE} counts toward the figures. */
+    /** Why a window was run. */
     public enum Purpose {
         /** Warm-up with the app free to use every core. */
         WARM_FREE,
@@ -31,6 +37,11 @@ public record Window(
         SETTLE,
         MEASURE,
         /** A pilot, an experiment, a search or a profile. */
-        INVESTIGATE
+        INVESTIGATE,
+        /** Under someone else's load, of which nothing is known but its connections. */
+        WATCH;
+
+        /** The windows that a cell's figures and verdict come from. */
+        public static final ImmutableSet<Purpose> COUNTED = ImmutableSet.of(MEASURE, WATCH);
     }
 }

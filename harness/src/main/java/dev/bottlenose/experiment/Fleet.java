@@ -48,8 +48,12 @@ final class Fleet implements AutoCloseable {
                 .filter(one -> one.name().equals(contestant.app()))
                 .findFirst()
                 .orElseThrow();
-        Launch launch = new Launch(
-                app, contestant.poolSize(), "app" + contestants.indexOf(contestant), bench.stage(), bench.processes());
+        Launch launch = new Launch(app, contestant.poolSize(), "app" + contestants.indexOf(contestant), bench);
+        if (app.url() != null) {
+            bench.note(
+                    app.name()
+                            + " was running already and was neither pinned nor restarted, so its interval leaves out how launches differ.");
+        }
         launches.put(contestant, launch);
         settledAtRouteChange.put(contestant, bench.stage().routeChanges());
         return launch;
@@ -117,7 +121,7 @@ final class Fleet implements AutoCloseable {
         for (int tries = 0;
                 clean < 2
                         && tries < MOST_SETTLING_WINDOWS
-                        && launch.child().handle().isAlive();
+                        && launch.own().filter(ProcessHandle::isAlive).isPresent();
                 tries++) {
             Window window = bench.meter()
                     .window(

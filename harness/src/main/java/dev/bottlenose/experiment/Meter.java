@@ -72,6 +72,8 @@ final class Meter implements AutoCloseable {
 
     Window window(Launch app, Purpose purpose, Conditions conditions, int launch, int round, Duration length) {
         Map<Role, ProcessHandle> roots = arrange(app, purpose, conditions);
+        Map<Role, ProcessHandle> foreign = app.foreign();
+        roots.putAll(foreign);
         boolean hasDatabase = app.database().isPresent();
         Connection postgres = hasDatabase ? stage.connection(Database.ADMIN) : null;
         SqlCounter counter = postgres == null
@@ -118,6 +120,7 @@ final class Meter implements AutoCloseable {
                     timeline.seconds(),
                     traffic,
                     readings,
+                    foreign.keySet(),
                     sql,
                     hasDatabase ? stage.roundTripMicros() : null);
         }
@@ -129,10 +132,12 @@ final class Meter implements AutoCloseable {
         if (app.database().isEmpty()) {
             roots.clear();
         }
-        roots.put(Role.APP, app.child().handle());
         roots.put(Role.LOAD, driver.handle());
-        app.child().checkAlive();
-        Affinity.pin(app.child().handle(), free ? stage.allCpus() : stage.cpus(Role.APP));
+        app.checkAlive();
+        app.own().ifPresent(process -> {
+            roots.put(Role.APP, process);
+            Affinity.pin(process, free ? stage.allCpus() : stage.cpus(Role.APP));
+        });
         Affinity.pin(driver.handle(), stage.cpus(Role.LOAD));
         stage.limit(roots, free ? Map.of() : conditions.quota());
         return roots;
@@ -140,7 +145,7 @@ final class Meter implements AutoCloseable {
 
     /** No figure may come from a window in which the app died or hung. */
     private static void refuseIfBroken(Launch app, Traffic traffic) {
-        app.child().checkAlive();
+        app.checkAlive();
         if (Stream.of(ErrorKind.TIMEOUT, ErrorKind.CLOSED, ErrorKind.CONNECT)
                 .anyMatch(kind -> traffic.errors().getOrDefault(kind, 0L) > 0)) {
             app.checkAnswers();

@@ -26,8 +26,12 @@ final class Profiles {
         for (int cell : bench.cellsByRoute()) {
             Conditions conditions = bench.cells().get(cell);
             Path jfr = bench.folder().resolve("profiles/cell-" + cell + ".jfr");
-            try (Profiler.Recording _ =
-                    Profiler.start(fleet.on(conditions).child().handle(), jfr)) {
+            try (Profiler.Recording _ = Profiler.start(
+                    fleet.on(conditions)
+                            .own()
+                            .orElseThrow(() -> new UnavailableException(
+                                    "The profiler attaches only to apps that the harness started.")),
+                    jfr)) {
                 for (int round = 0; round < WINDOWS; round++) {
                     fleet.record(Purpose.INVESTIGATE, conditions, round, Rounds.length(bench, conditions));
                 }

@@ -27,7 +27,8 @@ final class Versions {
         versions.put("bottlenose", Experiment.version());
         stage.database().ifPresent(database -> versions.putAll(database.versions()));
         for (App app : plan.apps()) {
-            String program = app.command().getFirst();
+            String program =
+                    app.image() == null && app.url() == null ? app.command().getFirst() : "";
             if (program.equals("java") || program.endsWith("/java")) {
                 Programs.run(Command.of(app.name(), program, "-version").in(app.directory()))
                         .text()

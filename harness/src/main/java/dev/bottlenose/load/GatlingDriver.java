@@ -1,5 +1,7 @@
 package dev.bottlenose.load;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.bottlenose.evidence.Traffic;
 import dev.bottlenose.rig.Command;
 import dev.bottlenose.rig.Processes;
@@ -11,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Gatling as a driver: one warm JVM that runs a simulation, on new connections, for each window. */
 public final class GatlingDriver extends PipedDriver {
@@ -63,7 +66,10 @@ public final class GatlingDriver extends PipedDriver {
     private static String classPath(Path home) {
         Path target = home.toAbsolutePath().resolve("gatling/target");
         try {
-            return target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath.txt"));
+            return Stream.of(("classes" + File.pathSeparator + Files.readString(target.resolve("classpath.txt")))
+                            .split(File.pathSeparator, -1))
+                    .map(entry -> target.resolve(entry).toString())
+                    .collect(joining(File.pathSeparator));
         } catch (IOException e) {
             throw new UnavailableException(
                     "The gatling module is not built. In " + home + ", run ./mvnw -pl gatling package -DskipTests");

@@ -26,6 +26,13 @@ final class Answers {
                             .max(Comparator.comparingDouble(Answers::throughput))
                             .ifPresent(best -> answers.add(reached(best, cells.size(), names))));
         }
+        result.cells().stream()
+                .filter(cell -> cell.requests() == null)
+                .forEach(cell -> answers.add(new Finding(
+                        Finding.Tone.NEUTRAL,
+                        cell.verdict().component().toString(),
+                        Names.sentence(cell.app() + " is limited by " + Names.verdict(cell.verdict())) + " "
+                                + String.join(" ", cell.verdict().evidence()))));
         return answers;
     }
 

@@ -49,7 +49,7 @@ final class CellTables {
     static String load(Cell cell) {
         return cell.workload() + ", " + Figures.count(cell.connections(), "connection", "connections")
                 + (cell.rate() == null
-                        ? " (latency at saturation)"
+                        ? (cell.requests() == null ? "" : " (latency at saturation)")
                         : ", " + Figures.number(cell.rate()) + " req/s offered");
     }
 

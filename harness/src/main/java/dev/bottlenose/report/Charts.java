@@ -94,6 +94,7 @@ public final class Charts {
 
     private List<Chart> perWorkload(Function<List<Cell>, Chart> chart) {
         return CellTables.grouped(result.cells(), Cell::workload).values().stream()
+                .filter(cells -> cells.stream().anyMatch(cell -> cell.throughput() != null))
                 .map(chart)
                 .toList();
     }

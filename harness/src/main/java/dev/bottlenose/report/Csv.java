@@ -39,7 +39,11 @@ final class Csv {
             latency("p999_micros", Percentiles::p999),
             latency("max_micros", Percentiles::max),
             new Column("requests", Cell::requests),
-            new Column("errors", cell -> cell.errors().values().stream().reduce(0L, Long::sum)),
+            new Column(
+                    "errors",
+                    cell -> cell.requests() == null
+                            ? null
+                            : cell.errors().values().stream().reduce(0L, Long::sum)),
             new Column("sql_per_request", Cell::sqlPerRequest),
             new Column("app_cpu_micros", cell -> cell.cpuMicrosPerRequest().app()),
             new Column("database_cpu_micros", cell -> cell.cpuMicrosPerRequest().database()),

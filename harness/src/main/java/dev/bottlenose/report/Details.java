@@ -16,8 +16,6 @@ import java.util.Objects;
 
 /** What a run measured beside its answer: path costs, experiments, frames that grew and time to peak. */
 final class Details {
-    /** The flame graph has the rest. */
-    private static final int MOST_FRAMES = 3;
 
     private Details() {}
 
@@ -35,7 +33,7 @@ final class Details {
         result.profileDifferences().stream()
                 .filter(difference -> !difference.grown().isEmpty())
                 .forEach(difference -> details.add("Frames that grew " + between(difference, result, names) + ": "
-                        + frames(difference.grown()) + "."));
+                        + Figures.frames(difference.grown()) + "."));
         result.profiles().stream()
                 .map(Profile::kernelFramesHint)
                 .filter(Objects::nonNull)
@@ -76,14 +74,6 @@ final class Details {
     static String between(ProfileDifference difference, Result result, Names names) {
         return "from " + names.of(result.cells().get(difference.from())) + " to "
                 + names.of(result.cells().get(difference.to()));
-    }
-
-    private static String frames(List<ProfileDifference.Frame> grown) {
-        return grown.stream()
-                .limit(MOST_FRAMES)
-                .map(frame ->
-                        frame.name() + " " + Figures.percent(frame.before()) + " to " + Figures.percent(frame.after()))
-                .collect(joining("; "));
     }
 
     private static String timeToPeak(List<WarmUp> launches) {

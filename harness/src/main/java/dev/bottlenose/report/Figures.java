@@ -1,6 +1,10 @@
 package dev.bottlenose.report;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.bottlenose.evidence.ProfileDifference;
 import dev.bottlenose.result.Estimate;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Figures {
     /** Stands for a reading that could not be taken. */
     public static final String UNKNOWN = "-";
+
+    /** The flame graph has the rest. */
+    private static final int MOST_FRAMES = 3;
 
     private Figures() {}
 
@@ -71,6 +78,14 @@ public final class Figures {
 
     public static String count(long count, String one, String many) {
         return number((double) count) + " " + (count == 1 ? one : many);
+    }
+
+    /** The frames that grew most, each with its share before and after. */
+    public static String frames(List<ProfileDifference.Frame> grown) {
+        return grown.stream()
+                .limit(MOST_FRAMES)
+                .map(frame -> frame.name() + " " + percent(frame.before()) + " to " + percent(frame.after()))
+                .collect(joining("; "));
     }
 
     static String duration(double seconds) {

@@ -25,7 +25,11 @@ final class Trust {
                 findings.add(Finding.warning(Details.experiment(names.of(cell), experiment)));
             }
         }
-        if (!result.cells().isEmpty()) {
+        if (result.cells().stream().anyMatch(cell -> cell.requests() == null)) {
+            findings.add(
+                    Finding.neutral(
+                            "The load was someone else's, so throughput, latency and errors are unknown, and no experiment tested the verdict."));
+        } else if (!result.cells().isEmpty()) {
             findings.add(precision(result));
         }
         result.notes().forEach(note -> findings.add(Finding.neutral("Note: " + note)));

@@ -72,6 +72,6 @@ record VerdictCard(
 
     private static String reading(Bound bound) {
         return Figures.percent(bound.utilisation()) + " used"
-                + (Double.isFinite(bound.ceiling()) ? ", full at " + Figures.whole(bound.ceiling()) + " req/s" : "");
+                + (bound.ceiling() != null ? ", full at " + Figures.whole(bound.ceiling()) + " req/s" : "");
     }
 }

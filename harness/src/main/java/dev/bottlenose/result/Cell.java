@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param engine what ran the database; null without one
  * @param rate the offered rate of an open loop; null for a closed loop, whose latency is at saturation
  * @param launches the throughput of each launch
+ * @param requests those that succeeded; null under someone else's load, whose errors are unknown too
  * @param latencyCurve latency at a series of percentiles, for drawing
  * @param cpus the share of its time that each CPU spent in each state, 0 to 1
  * @param bounds every resource against its limit, the tightest first
@@ -33,7 +34,7 @@ public record Cell(
         Map<Role, Double> quota,
         @Nullable Estimate throughput,
         List<Double> launches,
-        long requests,
+        @Nullable Long requests,
         Map<ErrorKind, Long> errors,
         @Nullable Percentiles latencyMicros,
         List<LatencyPoint> latencyCurve,

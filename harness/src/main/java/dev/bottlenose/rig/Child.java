@@ -12,9 +12,12 @@ public final class Child implements Part {
     private final String name;
     private final Process process;
     private final Path log;
+    private final Path keptLog;
     private final Runnable stop;
 
-    Child(String name, Process process, Path log, Runnable stop) {
+    /** @param keptLog where a user finds the log after the run */
+    Child(String name, Process process, Path log, Path keptLog, Runnable stop) {
+        this.keptLog = keptLog;
         this.name = name;
         this.process = process;
         this.log = log;
@@ -50,7 +53,7 @@ public final class Child implements Part {
     /** An exception that says what this child did, with the end of its log. */
     @Override
     public RunFailedException failure(String what) {
-        return new RunFailedException(name + " " + what + ". The end of " + log + ":\n" + logTail());
+        return new RunFailedException(name + " " + what + ". The end of " + keptLog + ":\n" + logTail());
     }
 
     /** The exit status, or nothing if the child is still running when the time is up. */

@@ -5,15 +5,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL in podman or Docker. It runs under our own user id, so that we can pin it, limit it and read its counters. */
 final class ContainerServer implements Server {
-    /** Docker's rm does not give the server time to stop. A container that was never made is no failure. */
-    private static final String REMOVE =
-            "\"$0\" stop -t 3 \"$1\"; \"$0\" rm -fv \"$1\" || ! \"$0\" container inspect \"$1\"";
 
     private final Processes processes;
     private final Settings settings;
@@ -31,7 +27,7 @@ final class ContainerServer implements Server {
         engine = installation.engine();
         starter =
                 new ContainerStarter(processes, engine == Engine.PODMAN ? startPodmanService() : installation.socket());
-        image = namedImage == null ? PostgresImage.build(processes, engine) : PostgresImage.fetch(engine, namedImage);
+        image = namedImage == null ? PostgresImage.build(processes, engine) : Containers.fetch(engine, namedImage);
         root = processes.newScratch();
         try {
             // initdb insists on a name for its user.
@@ -51,8 +47,8 @@ final class ContainerServer implements Server {
     }
 
     private void initdb(List<String> arguments) {
-        String name = newName();
-        Runnable remove = removal(name);
+        String name = Containers.newName();
+        Runnable remove = Containers.removal(processes, engine, name);
         start(name, "initdb", arguments, "none", null);
         if (!Programs.run(Command.of(engine.toString(), engine.toString(), "wait", name), Part.STARTUP)
                 .text()
@@ -74,8 +70,8 @@ final class ContainerServer implements Server {
 
     private Container postgres(String network, String address, int port, @Nullable Integer published) {
         folder.forgetLastServer();
-        String name = newName();
-        Runnable remove = removal(name);
+        String name = Containers.newName();
+        Runnable remove = Containers.removal(processes, engine, name);
         ContainerStarter.Started started =
                 start(name, "postgres", settings.arguments(folder.data(), address, port), network, published);
         ProcessHandle handle = ProcessHandle.of(started.pid())
@@ -108,14 +104,6 @@ final class ContainerServer implements Server {
     /** A file, and not the engine's own log, because the ceiling probe reads the app's statements from it. */
     private Path log() {
         return root.resolve("postgres.log");
-    }
-
-    private static String newName() {
-        return "bottlenose-" + UUID.randomUUID();
-    }
-
-    private Runnable removal(String name) {
-        return processes.undoWith(List.of("sh", "-c", REMOVE, engine.toString(), name));
     }
 
     @Override

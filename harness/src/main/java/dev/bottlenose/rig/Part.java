@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** A running piece of the rig: a child process, a container, or a forwarder that a container engine started. */
-interface Part extends AutoCloseable {
+public interface Part extends AutoCloseable {
     /** Covers a first start from a cold disk on a busy machine. A part that dies is noticed at once. */
     Duration STARTUP = Duration.ofSeconds(60);
 

@@ -1,12 +1,10 @@
 package dev.bottlenose.rig;
 
-import dev.bottlenose.scenario.BadInputException;
 import dev.bottlenose.scenario.Engine;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -19,7 +17,6 @@ final class PostgresImage {
     private static final String FOLDER = "opt/postgres";
     private static final Path SHELL = Path.of("/bin/sh");
     private static final Pattern LIBRARY = Pattern.compile("(?m)(?:=> |^\\s+)(/.*) \\(0x");
-    private static final Duration PULL = Duration.ofMinutes(10);
 
     private PostgresImage() {}
 
@@ -47,18 +44,6 @@ final class PostgresImage {
         } catch (IOException e) {
             throw new RunFailedException("Could not build PostgreSQL's image: " + e, e);
         }
-    }
-
-    /** The user's own, which the engine pulls if it lacks it. */
-    static String fetch(Engine engine, String name) {
-        if (!Programs.run(engine.toString(), "image", "inspect", "--", name).ok()) {
-            Programs.Output pull =
-                    Programs.run(Command.of(engine.toString(), engine.toString(), "pull", "--", name), PULL);
-            if (!pull.ok()) {
-                throw new BadInputException(engine + " has no image " + name + " and cannot pull it:\n" + pull.text());
-            }
-        }
-        return name;
     }
 
     private static void write(Path archive, Path home) throws IOException {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Everything that a run starts. Closing it removes all of that, newest first; if the harness is killed instead, a
@@ -42,8 +43,27 @@ public final class Processes implements AutoCloseable {
 
     /** @param stopSignal the signal that makes this program end promptly and in order */
     synchronized Child start(Command command, String stopSignal) {
+        Path log = logOf(command);
+        return start(command, stopSignal, log, log, () -> {});
+    }
+
+    /** Starts a program whose output may hold secrets. Its log appears, masked, when the child is closed. */
+    public synchronized Child startMasked(Command command, UnaryOperator<String> mask) {
         refuseIfClosed(command.name());
-        Path log = logDir.resolve(command.name().replaceAll("[^\\p{Alnum}._-]+", "-") + ".log");
+        try {
+            Path raw = Files.createTempFile(scratch, "output", ".log");
+            return start(command, "TERM", raw, logOf(command), new MaskedLog(raw, logOf(command), mask)::publish);
+        } catch (IOException e) {
+            throw new RunFailedException("Could not make a log for " + command + ": " + e, e);
+        }
+    }
+
+    private Path logOf(Command command) {
+        return logDir.resolve(command.name().replaceAll("[^\\p{Alnum}._-]+", "-") + ".log");
+    }
+
+    private Child start(Command command, String stopSignal, Path log, Path keptLog, Runnable afterwards) {
+        refuseIfClosed(command.name());
         ProcessBuilder builder = Programs.builder(command).redirectError(Redirect.appendTo(log.toFile()));
         if (!command.piped()) {
             builder.redirectInput(new File("/dev/null")).redirectOutput(Redirect.appendTo(log.toFile()));
@@ -54,7 +74,10 @@ public final class Processes implements AutoCloseable {
             add(group);
             // At once, because the group's id may be given to a stranger when its last member has gone.
             var _ = process.onExit().thenRun(() -> remove(group));
-            return new Child(command.name(), process, log, () -> remove(group));
+            return new Child(command.name(), process, log, keptLog, () -> {
+                remove(group);
+                afterwards.run();
+            });
         } catch (IOException e) {
             throw new RunFailedException("Could not start " + command + ": " + e.getMessage(), e);
         }

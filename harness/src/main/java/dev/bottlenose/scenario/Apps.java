@@ -2,6 +2,7 @@ package dev.bottlenose.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,14 +14,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the definitions of apps, the user's and the bundled ones alike. */
 public final class Apps {
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "name",
             "description",
             "from",
             "command",
+            "image",
+            "url",
             "env",
             "jvmArgs",
             "ready",
@@ -28,6 +32,8 @@ public final class Apps {
             "metrics",
             "database",
             "libraries");
+    private static final List<String> ONLY_IF_STARTED =
+            List.of("from", "command", "image", "env", "jvmArgs", "database");
     private static final String JAVA = "java";
     private static final String JVM_ARGS = "jvmArgs";
     private static final int MAX_NAME_LENGTH = 60;
@@ -92,6 +98,12 @@ public final class Apps {
     }
 
     private App own(Fields fields) {
+        if (fields.optional("url").isPresent()) {
+            return running(fields);
+        }
+        if (fields.optional("from").isPresent() && fields.optional("image").isPresent()) {
+            throw fields.required("image").error("a bundled app is a command. Give from or image.");
+        }
         return fields.optional("from")
                 .map(from -> requireNonNull(bundled.get(Names.choose(from, "bundled app", bundled.keySet()))))
                 .map(base -> app(fields.over(base), base.optional("env"), Home.find()))
@@ -102,33 +114,56 @@ public final class Apps {
         return app(fields, Optional.empty(), directory);
     }
 
+    private App running(Fields fields) {
+        for (String key : ONLY_IF_STARTED) {
+            fields.optional(key).ifPresent(value -> {
+                throw value.error("an app with a url is running already, so it takes no \"" + key + "\".");
+            });
+        }
+        Value url = fields.required("url");
+        if (!url.text().matches("https?://([a-zA-Z\\d][a-zA-Z\\d.-]*|\\[[\\p{XDigit}:]{2,}])(:\\d{1,5})?/?")) {
+            throw url.error(
+                    "expected a scheme, host and port, as in http://127.0.0.1:8080. Paths belong to the requests, and a login to their headers.");
+        }
+        return new App(
+                fields.required("name").text(),
+                List.of(),
+                null,
+                URI.create(url.text().replaceFirst("/$", "")),
+                Map.of(),
+                folder,
+                fields.optional("ready").map(Workloads::path).orElse(null),
+                readyTimeout(fields, Duration.ofSeconds(2)),
+                fields.optional("metrics").map(Workloads::path).orElse(null),
+                null,
+                Map.of(),
+                libraries(fields, folder));
+    }
+
     private App app(Fields fields, Optional<Value> inheritedEnv, Path directory) {
-        List<Path> init = fields.optional("database")
-                .map(database -> scripts(database, directory))
-                .or(() -> settings.file().optional("database").map(database -> scripts(database, folder)))
-                .orElse(null);
+        DatabaseChoice database = database(fields, directory);
         List<String> variables = new ArrayList<>(Variables.OF_APP);
-        if (init != null) {
+        if (database.isPresent()) {
             variables.addAll(Variables.OF_DATABASE);
         }
         Map<String, String> env = new LinkedHashMap<>();
         Stream.concat(inheritedEnv.stream(), fields.optional("env").stream())
                 .forEach(values ->
                         values.entries().forEach((name, value) -> env.put(name, Variables.checked(value, variables))));
+        String image = fields.optional("image").map(value -> image(value, env)).orElse(null);
         App app = new App(
                 fields.required("name").text(),
-                command(fields, variables),
+                image != null && fields.optional("command").isEmpty() ? List.of() : command(fields, variables),
+                image,
+                null,
                 env,
                 directory,
                 Workloads.path(fields.required("ready")),
-                fields.optional("readyTimeout")
-                        .map(value -> Quantities.duration(value, "1s", "30m"))
-                        .orElse(Duration.ofSeconds(90)),
+                readyTimeout(fields, Duration.ofSeconds(90)),
                 fields.optional("metrics").map(Workloads::path).orElse(null),
-                init,
-                fields.optional("libraries")
-                        .map(value -> directory.resolve(value.text()))
-                        .orElse(null));
+                database.init(),
+                database.existing(),
+                libraries(fields, directory));
         if (!app.uses(Variables.PORT)) {
             throw fields.owner()
                     .error("\"" + app.name() + "\" is never told where to listen. Put ${port} in its command or env.");
@@ -136,8 +171,44 @@ public final class Apps {
         return app;
     }
 
+    /** An app's own choice comes first, except that a bundled app's yields to an existing database. */
+    private DatabaseChoice database(Fields fields, Path directory) {
+        DatabaseChoice shared = settings.file()
+                .optional("database")
+                .map(database -> DatabaseChoice.read(database, folder))
+                .orElse(DatabaseChoice.NONE);
+        return fields.optional("database")
+                .map(own -> own.isBundled() && !shared.existing().isEmpty()
+                        ? shared
+                        : DatabaseChoice.read(own, own.isBundled() ? directory : folder))
+                .orElse(shared);
+    }
+
+    private static String image(Value image, Map<String, String> env) {
+        if (!image.text().matches("\\w[\\w./:@-]*")) {
+            throw image.error("expected an image's name, such as localhost/shop:1.2.");
+        }
+        if (env.toString().lines().count() > 1) {
+            throw image.error("a container's variables are one line each.");
+        }
+        return image.text();
+    }
+
+    private static Duration readyTimeout(Fields fields, Duration usual) {
+        return fields.optional("readyTimeout")
+                .map(value -> Quantities.duration(value, "1s", "30m"))
+                .orElse(usual);
+    }
+
+    private static @Nullable Path libraries(Fields fields, Path directory) {
+        return fields.optional("libraries")
+                .map(value -> directory.resolve(value.text()))
+                .orElse(null);
+    }
+
     private List<String> command(Fields fields, List<String> variables) {
-        Value command = fields.required("command");
+        Value command = fields.optional("command")
+                .orElseThrow(() -> fields.owner().error("an app needs a \"command\", an \"image\" or a \"url\"."));
         if (command.items().isEmpty() || (command.isText() && command.text().contains(" "))) {
             throw command.error("a command is a list of words, as in [java, -jar, app.jar]. No shell runs it.");
         }
@@ -171,20 +242,5 @@ public final class Apps {
                 })
                 .orElse(Path.of(System.getProperty("java.home"), "bin", "java"))
                 .toString();
-    }
-
-    private static List<Path> scripts(Value database, Path base) {
-        List<Path> scripts = new ArrayList<>();
-        for (Value script : database.fields(List.of("init"))
-                .optional("init")
-                .map(Value::items)
-                .orElse(List.of())) {
-            Path file = base.resolve(script.text());
-            if (!Files.isRegularFile(file)) {
-                throw script.error(file + " does not exist.");
-            }
-            scripts.add(file);
-        }
-        return scripts;
     }
 }

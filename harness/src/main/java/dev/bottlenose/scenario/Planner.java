@@ -31,8 +31,7 @@ final class Planner {
         List<App> apps = new Apps(settings, folder).read();
         Map<String, String> described = settings.describe();
         described.put(Option.APPS.key(), apps.stream().map(App::name).collect(joining(",")));
-        apps.forEach(app ->
-                described.put("command of " + app.name(), Secrets.maskArguments(String.join(" ", app.command()))));
+        apps.forEach(app -> described.put("command of " + app.name(), Secrets.maskArguments(app.source())));
         Map<Role, List<Integer>> cpus = new EnumMap<>(Role.class);
         CPU_OPTIONS.forEach(
                 (role, option) -> settings.find(option).ifPresent(value -> cpus.put(role, Quantities.cpus(value))));
@@ -81,10 +80,22 @@ final class Planner {
         List<Conditions> cells = sweep.cells(plan.apps(), plan.workloads());
         Set<Role> limited = sweep.quotas().getFirst().keySet();
         boolean forwarded = sweep.routes().stream().anyMatch(route -> !route.isDirect());
-        if (!plan.hasDatabase() && (!sweep.routes().equals(List.of(Route.HOST)) || limited.contains(Role.DATABASE))) {
-            throw new BadInputException(
-                    "Network paths, delay, firewall rules and the database's quota apply between app and database, and \""
-                            + plan.name() + "\" has no database.");
+        for (App app : plan.apps()) {
+            if (app.databaseInit() == null
+                    && (!sweep.routes().equals(List.of(Route.HOST)) || limited.contains(Role.DATABASE))) {
+                throw new BadInputException(
+                        "Network paths, delay, firewall rules and the database's quota apply to a database that the harness starts, and \""
+                                + app.name() + "\" has none.");
+            }
+            if (app.url() != null && (limited.contains(Role.APP) || plan.cpus().containsKey(Role.APP))) {
+                throw new BadInputException("The harness sets CPUs and quotas only for what it starts, and \""
+                        + app.name() + "\" is running already.");
+            }
+            if (app.image() != null && sweep.routes().stream().anyMatch(route -> route.firewallRules() > 0)) {
+                throw settings.get(Option.FIREWALL_RULES)
+                        .error("the rules live in a network namespace of the run's own, which the container of \""
+                                + app.name() + "\" cannot join.");
+            }
         }
         if (limited.contains(Role.FORWARDER) && !forwarded) {
             throw settings.get(Option.QUOTA)

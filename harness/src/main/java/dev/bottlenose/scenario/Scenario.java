@@ -19,7 +19,7 @@ public final class Scenario {
     /** The main job. */
     public static final String DEFAULT = "default";
 
-    private static final List<String> KEYS = Stream.concat(
+    static final List<String> KEYS = Stream.concat(
                     Option.keys().stream(),
                     Stream.of("description", "database", "requests", "sameWork", "ignoreFields"))
             .toList();

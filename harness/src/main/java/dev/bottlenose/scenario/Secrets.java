@@ -2,7 +2,6 @@ package dev.bottlenose.scenario;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -16,8 +15,8 @@ public final class Secrets {
     private static final String SECRET_NAME =
             "[\\w.-]{0,80}(?:passw|pwd|secret|token|credential|api[-_.]?key|private[-_.]?key)[\\w.-]{0,80}";
     private static final Pattern NAMED =
-            Pattern.compile("(?i)(" + SECRET_NAME + "=|(?<!\\S)-" + SECRET_NAME + " )[^\\s&]+");
-    private static final Pattern IN_URL = Pattern.compile("(://[^/:@\\s]*:)[^@\\s]+(?=@)");
+            Pattern.compile("(?i)(" + SECRET_NAME + "=|(?<!\\S)-" + SECRET_NAME + " )([^\\s&]+)");
+    private static final Pattern IN_URL = Pattern.compile("(://[^/:@\\s]*:)([^@\\s]+)(?=@)");
 
     private Secrets() {}
 
@@ -26,21 +25,41 @@ public final class Secrets {
         return IN_URL.matcher(NAMED.matcher(text).replaceAll("$1" + MASK)).replaceAll("$1" + MASK);
     }
 
-    /** As {@link #maskArguments}, and masks the plan's environment and header values wherever the text repeats them. */
+    /** As {@link #maskArguments}, and masks the plan's secrets wherever the text repeats them. */
     public static String mask(String text, Plan plan) {
-        Stream<Map<String, String>> headers = plan.workloads().stream()
-                .flatMap(workload -> workload.flows().stream())
-                .flatMap(flow -> flow.steps().stream())
-                .map(Request::headers);
-        List<String> secrets = Stream.concat(plan.apps().stream().map(App::env), headers)
-                .flatMap(values -> values.values().stream())
-                .filter(value -> value.length() >= SHORTEST_SECRET)
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .toList();
         String masked = text;
-        for (String secret : secrets) {
+        for (String secret : of(plan)) {
             masked = masked.replace(secret, MASK);
         }
         return maskArguments(masked);
+    }
+
+    /** The longest first, so that none is broken up by one that it contains. */
+    private static List<String> of(Plan plan) {
+        Stream<String> headers = plan.workloads().stream()
+                .flatMap(workload -> workload.flows().stream())
+                .flatMap(flow -> flow.steps().stream())
+                .flatMap(request -> request.headers().values().stream())
+                // The credentials also count without their scheme, as in "Bearer TOKEN".
+                .flatMap(value -> Stream.of(value, value.substring(value.indexOf(' ') + 1)));
+        Stream<String> variables = plan.apps().stream()
+                .flatMap(
+                        app -> app.env().values().stream().map(value -> Variables.fill(value, app.existingDatabase())));
+        Stream<String> passwords = plan.apps().stream()
+                .flatMap(app -> Stream.concat(
+                        Stream.ofNullable(app.existingDatabase().get(Variables.DB_PASSWORD)),
+                        Stream.concat(Stream.of(app.source()), app.env().values().stream())
+                                .flatMap(Secrets::inArguments)));
+        return Stream.of(headers, variables, passwords)
+                .flatMap(values -> values)
+                .filter(value -> value.length() >= SHORTEST_SECRET)
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList();
+    }
+
+    private static Stream<String> inArguments(String text) {
+        return Stream.of(NAMED, IN_URL)
+                .flatMap(pattern -> pattern.matcher(text).results())
+                .map(found -> found.group(2));
     }
 }

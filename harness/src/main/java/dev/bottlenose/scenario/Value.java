@@ -27,6 +27,10 @@ record Value(Node node, String source) {
         return new BadInputException(source + line + ": " + message);
     }
 
+    boolean isBundled() {
+        return source.startsWith(Yaml.BUNDLED);
+    }
+
     boolean isMapping() {
         return node instanceof MappingNode;
     }

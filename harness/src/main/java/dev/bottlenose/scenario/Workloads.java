@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Reads the requests of a workload, the user's and the bundled ones alike. */
 public final class Workloads {
     private static final List<String> STEP_KEYS = List.of("method", "path", "headers", "body", "status", "capture");
-    private static final List<String> FLOW_KEYS =
+    static final List<String> FLOW_KEYS =
             Stream.concat(STEP_KEYS.stream(), Stream.of("weight", "then")).toList();
     private static final List<String> METHODS = List.of("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS");
     private static final Pattern HEADER_NAME = Pattern.compile("[\\w!#$%&'*+.^`|~-]+");

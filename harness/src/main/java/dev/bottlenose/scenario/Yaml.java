@@ -21,6 +21,8 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Reads YAML, the user's or our own, within limits. */
 final class Yaml {
+    static final String BUNDLED = "bundled:";
+
     private static final int MAX_BYTES = 2 << 20;
     private static final int MAX_DEPTH = 20;
     private static final LoadSettings SETTINGS =
@@ -40,7 +42,7 @@ final class Yaml {
 
     static Value bundled(String name) {
         try (InputStream in = requireNonNull(Yaml.class.getResourceAsStream(name), name)) {
-            return parse(in, "bundled " + name);
+            return parse(in, BUNDLED + name);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

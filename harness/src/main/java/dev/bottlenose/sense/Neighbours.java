@@ -65,6 +65,25 @@ final class Neighbours {
         return roles;
     }
 
+    int clientsOf(long app) {
+        return inbound(linksOf(app)).size();
+    }
+
+    /** What listens on a port is the app, unless it only forwards: then the app is behind it, and may be out of sight. */
+    Map<Role, Long> serving(int port, long viewer) {
+        List<Long> listeners = owners.listeningOn(port, viewer).stream()
+                .map(this::original)
+                .distinct()
+                .toList();
+        if (listeners.size() != 1) {
+            return Map.of();
+        }
+        long listener = listeners.getFirst();
+        return FORWARDER.matcher(census.name(listener)).lookingAt()
+                ? Map.of(Role.FORWARDER, listener)
+                : around(listener);
+    }
+
     private List<Link> linksOf(long root) {
         // pasta may be the parent of the database that it forwards to.
         return owners.linksOf(census.family(root).stream()

@@ -5,7 +5,6 @@ import dev.bottlenose.evidence.Profile;
 import dev.bottlenose.evidence.ProfileDifference;
 import dev.bottlenose.rig.UnavailableException;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** CPU profiles of a running JVM, by async-profiler, and the flame graphs made from them. */
 public final class Profiler {
@@ -18,11 +17,6 @@ public final class Profiler {
     public interface Recording extends AutoCloseable {
         @Override
         void close();
-    }
-
-    /** Why this app cannot be profiled; empty if it can. */
-    public static Optional<String> obstacle(ProcessHandle app) {
-        return Agent.jvmIn(app).isPresent() ? Optional.empty() : Optional.of(Agent.NOT_HOTSPOT);
     }
 
     /**

@@ -63,6 +63,14 @@ final class SocketOwners {
                 .toList();
     }
 
+    /** The visible processes that listen on a port in the viewer's network namespace. */
+    List<Long> listeningOn(int port, long viewer) {
+        return TcpSocket.inNamespaceOf(kernel, viewer).stream()
+                .filter(socket -> socket.listening() && socket.local().port() == port)
+                .flatMap(socket -> owner(socket).stream())
+                .toList();
+    }
+
     private Optional<Long> owner(TcpSocket socket) {
         return Optional.ofNullable(ownerByInode.get(socket.inode()));
     }

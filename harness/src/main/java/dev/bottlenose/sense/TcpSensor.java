@@ -36,10 +36,11 @@ final class TcpSensor {
                         snmp.growth(text -> column(text, "Tcp:", "RetransSegs")),
                         netstat.growth(text -> column(text, "TcpExt:", "ListenOverflows")),
                         delayedAcks(),
-                        sockstat.after().flatMap(TcpSensor::timeWait))
+                        sockstat.after().flatMap(TcpSensor::timeWait),
+                        snmp.growth(text -> column(text, "Tcp:", "ActiveOpens")))
                 .flatMap(Optional::stream)
                 .toList();
-        return counts.size() < 5 || ephemeralPorts.isEmpty()
+        return counts.size() < 6 || ephemeralPorts.isEmpty()
                 ? null
                 : new Tcp(
                         counts.get(0),
@@ -48,7 +49,8 @@ final class TcpSensor {
                         counts.get(3),
                         unacknowledged.read(),
                         counts.get(4),
-                        ephemeralPorts.get());
+                        ephemeralPorts.get(),
+                        counts.get(5));
     }
 
     private boolean delaysManyAcks() {

@@ -14,3 +14,8 @@ crud:
         - {method: GET, path: "/fruits/Fruit-${unique}"}
         - {method: PUT, path: "/fruits/Fruit-${unique}", body: '{"name": "Fruit-${unique}", "description": "Ripe"}'}
         - {method: DELETE, path: "/fruits/Fruit-${unique}", status: 204}
+
+cache:
+  description: One hot key of an in-memory cache, with no SQL
+  requests:
+    - {method: GET, path: /api/cache/1}

@@ -121,6 +121,18 @@ class FruitsContractTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "not-preloaded"})
+    void bothAnswerFromTheCacheWithoutSql(String key) throws SQLException {
+        for (RunningApp app : apps.values()) {
+            Reply expected = new Reply(200, "{\"key\":\"" + key + "\",\"value\":\"value-" + key + "\"}");
+
+            assertThat(app.statementsOf(
+                            () -> assertThat(app.get("/api/cache/" + key)).isEqualTo(expected)))
+                    .isEmpty();
+        }
+    }
+
     static Stream<String> badBodies() {
         return Stream.concat(
                 """

@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ final class Scene {
 
     Scene opening(long connections, long timeWait) {
         connectionsOpened = connections;
-        tcp = new Readings.Tcp(0, 0, 0, 0, null, timeWait, 28_232);
+        tcp = new Readings.Tcp(0, 0, 0, 0, null, timeWait, 28_232, connections);
         return this;
     }
 
@@ -103,7 +104,8 @@ final class Scene {
                             Collections.nCopies(10, served / 10),
                             Latencies.of(new Histogram(3)),
                             null);
-                    return new Window(purpose, conditions, oneLaunch ? 1 : i + 1, i, i, traffic, readings, null, null);
+                    return new Window(
+                            purpose, conditions, oneLaunch ? 1 : i + 1, i, i, traffic, readings, Set.of(), null, null);
                 })
                 .toList();
     }

@@ -75,7 +75,7 @@ public final class Results {
                 Map.of(),
                 launches.length == 1 ? new Estimate(rate, null, null) : around(rate),
                 DoubleStream.of(launches).boxed().toList(),
-                100_000,
+                100_000L,
                 Map.of(),
                 new Percentiles(p50, 2 * p50, 3 * p50, 5 * p50, 9 * p50),
                 List.of(

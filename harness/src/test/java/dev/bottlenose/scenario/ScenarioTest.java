@@ -84,6 +84,10 @@ class ScenarioTest {
             ready: /health   | ready: health     | shop.yaml:5: a path starts with /
             method: GET      | method: GTE       | shop.yaml:8: unknown method "GTE". Did you mean "GET"?
             weight: 3}       | weight: 3         | not valid YAML
+            ready: /health   | url: http://a:80  | shop.yaml:3: an app with a url is running already
+            ready: /health   | image: --rm       | shop.yaml:5: expected an image's name
+            init: schema.sql | url: "mysql://a/b"| shop.yaml:6: expected a URL such as postgresql://
+            schema.sql       | a.sql, url: b     | shop.yaml:6: the harness never writes to an existing database
             """)
     void aMistakeIsNamedWithItsLine(String right, String wrong, String message, @TempDir Path folder) {
         assertThatThrownBy(() -> saved(folder, SHOP.replace(right, wrong)).plan())

@@ -20,7 +20,6 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
@@ -149,9 +148,10 @@ class PostgresTest {
                             Command.of("client", "bash", "-c", connect).withPipes())
                     .handle();
 
-            await().untilAsserted(() -> assertThat(Sockets.forwarderOf(client)
-                            .or(() -> Optional.ofNullable(Sockets.around(client).get(Role.DATABASE))))
-                    .contains(database.forwarder().orElse(database.server())));
+            await().untilAsserted(() -> assertThat(Sockets.around(client).roles())
+                    .containsEntry(
+                            route.isDirect() ? Role.DATABASE : Role.FORWARDER,
+                            database.forwarder().orElse(database.server())));
         }
     }
 }

@@ -222,13 +222,15 @@ class RecordedWindowTest {
 
         Readings readings = twoSeconds(() -> machineCounters(3));
 
-        assertThat(readings.tcp()).isEqualTo(new Tcp(2000, 4, 6, 8, null, 300, 28232));
+        assertThat(readings.tcp()).isEqualTo(new Tcp(2000, 4, 6, 8, null, 300, 28232, 10));
         assertThat(readings.memory()).isEqualTo(new Memory(2, 20, 0.5, 3072));
         assertThat(readings.thermal()).isEqualTo(new Thermal(2L, null, 4700.0));
     }
 
     private void machineCounters(int n) {
-        tree.file("/proc/100/net/snmp", "Tcp: MaxConn OutSegs RetransSegs\nTcp: -1 " + 1000 * n + " " + 2 * n)
+        tree.file(
+                        "/proc/100/net/snmp",
+                        "Tcp: ActiveOpens OutSegs RetransSegs\nTcp: " + 5 * n + " " + 1000 * n + " " + 2 * n)
                 .file("/proc/100/net/netstat", "TcpExt: DelayedACKs ListenOverflows\nTcpExt: " + 4 * n + " " + 3 * n)
                 .file("/proc/100/net/sockstat", "sockets: used 9\nTCP: inuse 4 orphan 0 tw " + 100 * n + " alloc 5")
                 .file("/proc/vmstat", "zswpin 99\npswpin " + n + "\npswpout " + 10 * n)

@@ -1,0 +1,19 @@
+package dev.bottlenose.spring;
+
+import dev.bottlenose.domain.KeyCache;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(path = "/api/cache", produces = MediaType.APPLICATION_JSON_VALUE)
+class CacheController {
+    private final KeyCache cache = new KeyCache();
+
+    @GetMapping("/{key}")
+    KeyCache.Entry get(@PathVariable String key) {
+        return cache.get(key);
+    }
+}
