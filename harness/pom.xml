@@ -15,6 +15,8 @@
     <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- The long JUnit class that a profile runs in place of the test suite. -->
     <job>none</job>
+    <!-- Otherwise the plugin would judge the suite by what the last job left behind. -->
+    <skipITs>true</skipITs>
   </properties>
 
   <dependencyManagement>
@@ -312,12 +314,14 @@
       <id>benchmark</id>
       <properties>
         <job>MainJobBenchmark</job>
+        <skipITs>false</skipITs>
       </properties>
     </profile>
     <profile>
       <id>planted</id>
       <properties>
         <job>PlantedFaults</job>
+        <skipITs>false</skipITs>
       </properties>
     </profile>
   </profiles>

@@ -19,8 +19,7 @@ public final class KeyCache {
             Caffeine.newBuilder().maximumSize(CAPACITY).build(KeyCache::load);
 
     public KeyCache() {
-        entries.getAll(
-                IntStream.rangeClosed(1, PRELOADED).mapToObj(Integer::toString).toList());
+        IntStream.rangeClosed(1, PRELOADED).mapToObj(Integer::toString).forEach(key -> entries.put(key, load(key)));
     }
 
     public Entry get(String key) {

@@ -25,7 +25,8 @@ public final class AppContainer implements Part {
         handle = firstProcess(engine, name).orElseThrow(() -> client.failure("ended at once"));
     }
 
-    /**
+    /** Returns once the container's first process runs.
+     *
      * @param wanted podman or Docker; with any other, the first of the two that answers
      * @param inside the app's name, its variables, and the words that replace the image's command
      * @param start starts the engine's client

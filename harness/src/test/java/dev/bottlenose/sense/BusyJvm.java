@@ -11,7 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A JVM that computes, or makes garbage on short-lived threads, as the latest byte on its input says. */
+/** A JVM that computes, or makes garbage on one or on short-lived threads, as the latest byte on its input says. */
 final class BusyJvm {
     private static volatile int task = 'c';
 
@@ -37,6 +37,12 @@ final class BusyJvm {
         child.stdin().flush();
     }
 
+    /** A CPU timer hardly ever fires in a thread that lives for less than its interval. */
+    static void makeGarbageOnOneThread(Child child) throws IOException {
+        child.stdin().write('l');
+        child.stdin().flush();
+    }
+
     static Duration cpuTime(ProcessHandle process) {
         return process.info().totalCpuDuration().orElseThrow();
     }
@@ -58,6 +64,8 @@ final class BusyJvm {
         while (task >= 0) {
             if (task == 'c') {
                 compute();
+            } else if (task == 'l') {
+                litter();
             } else {
                 Uninterruptibles.joinUninterruptibly(Thread.ofPlatform().start(BusyJvm::litter));
             }

@@ -24,7 +24,7 @@ class ProfilerTest {
         try (Processes processes = new Processes(run)) {
             Child script = BusyJvm.start(processes, List.of("sh", "-c", "\"$@\"; true", "sh"));
             Profile computing = profile(script, 0);
-            BusyJvm.makeGarbage(script);
+            BusyJvm.makeGarbageOnOneThread(script);
             Profile littering = profile(script, 1);
 
             ProfileDifference difference = Profiler.compare(computing, littering, run, "<script>alert(1)</script>");

@@ -26,7 +26,7 @@ sealed interface Point {
     /** The same work without the handoff, whose cost is subtracted. A control is its own. */
     Point control();
 
-    /** @param cores null when nobody waits */
+    /** A primitive alone. Its {@code cores} are null when nobody waits. */
     record Bare(Primitive primitive, @Nullable Cores cores) implements Point {
         @Override
         public int level() {

@@ -63,7 +63,7 @@ class StudyTest {
         Pooled agroal = new Pooled(PoolKind.AGROAL, Backend.STUB, Plan.REFERENCE);
         Summary.PoolFigures figures = run(1, agroal, agroal.control()).pools().getFirst();
 
-        assertThat(figures.holdMicros().value()).isGreaterThan(Plan.REFERENCE.latencyMicros());
+        assertThat(figures.holdMicros().value()).isGreaterThan((double) Plan.REFERENCE.latencyMicros());
         assertThat(figures.wakeUps().value()).isPositive();
         assertThat(figures.gross().contextSwitches().value()).isGreaterThan(1);
         assertThat(figures.net().systemMicros()).isNotNull();
@@ -81,7 +81,7 @@ class StudyTest {
                 new Pooled(PoolKind.HIKARI, Backend.POSTGRES, load));
 
         assertThat(summary.pools()).hasSize(2).allSatisfy(row -> {
-            assertThat(row.holdMicros().value()).isGreaterThan(load.latencyMicros());
+            assertThat(row.holdMicros().value()).isGreaterThan((double) load.latencyMicros());
             assertThat(row.wakeUps().value()).isPositive();
         });
     }
