@@ -24,8 +24,6 @@
     <module>spring-app</module>
     <module>gatling</module>
     <module>harness</module>
-    <module>microbench</module>
-    <module>archive</module>
   </modules>
 
   <properties>
@@ -126,8 +124,23 @@
 
   <profiles>
     <profile>
+      <!-- Off under the jobs' profiles, so that a job's summary is the last thing printed. -->
+      <id>everything</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>microbench</module>
+        <module>archive</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Spotless and Error Prone on all code, NullAway on the source. -->
       <id>lint</id>
+      <modules>
+        <module>microbench</module>
+        <module>archive</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
@@ -191,7 +204,6 @@
       <!-- The main job. The harness module runs it; the test suite stays out of its way. -->
       <id>benchmark</id>
       <properties>
-        <assembly.skipAssembly>true</assembly.skipAssembly>
         <suite.skip>true</suite.skip>
       </properties>
     </profile>
@@ -199,7 +211,6 @@
       <!-- The planted faults, which the harness module runs too. -->
       <id>planted</id>
       <properties>
-        <assembly.skipAssembly>true</assembly.skipAssembly>
         <suite.skip>true</suite.skip>
       </properties>
     </profile>

@@ -111,7 +111,6 @@
               <!-- Relative names, so that the module also runs from the archive. -->
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <prefix>lib</prefix>
-              <silent>true</silent>
               <outputFile>${project.build.directory}/classpath.txt</outputFile>
               <outputEncoding>UTF-8</outputEncoding>
             </configuration>

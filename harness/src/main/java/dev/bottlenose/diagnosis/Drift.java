@@ -35,15 +35,21 @@ final class Drift {
                                 measured,
                                 cell,
                                 Set.of(Window.Purpose.WARM_PINNED, Window.Purpose.MEASURE),
-                                change -> change <= 1 / LARGE)
+                                change -> change <= 1 / LARGE,
+                                false)
                         .map(change -> say(
                                 "Throughput fell by %s in the course of a launch, and the machine did not slow down with it. Something in the app grows: the figure depends on how long it ran.",
                                 percent(1 - change))));
     }
 
-    /** By how much throughput still rose while it was being measured. */
+    /** By how much throughput still rose while it was being measured. A resting compiler speaks against a warm-up. */
     static Optional<Double> rise(Measured measured, int cell) {
-        return ownTrend(measured, cell, Set.of(Window.Purpose.MEASURE), change -> change >= LARGE);
+        return ownTrend(
+                measured,
+                cell,
+                Set.of(Window.Purpose.MEASURE),
+                change -> change >= LARGE,
+                Warmth.isCompiled(measured.facts(cell).windows()));
     }
 
     /** Tables are put back between windows, so their growth shows as the same slope inside every window. */
@@ -69,9 +75,13 @@ final class Drift {
                         table.getValue() / facts.windows().size()));
     }
 
-    /** The mean change over a launch, if every launch shows a large and steady one that the machine does not explain. */
+    /**
+     * The mean change over a launch, if every launch shows a large and steady one that the machine does not explain.
+     *
+     * @param doubtful whether one other component that shares the trend is enough to put it down to the machine
+     */
     private static Optional<Double> ownTrend(
-            Measured measured, int cell, Set<Window.Purpose> purposes, Predicate<Double> large) {
+            Measured measured, int cell, Set<Window.Purpose> purposes, Predicate<Double> large, boolean doubtful) {
         Facts facts = measured.facts(cell, purposes);
         List<Double> changes = new ArrayList<>();
         for (int launch : measured.facts(cell).throughputByLaunch().keySet()) {
@@ -90,10 +100,11 @@ final class Drift {
             Stream<Double> bystanders = Stream.of(Role.LOAD, Role.DATABASE)
                     .filter(role -> facts.cores(role) != null)
                     .map(role -> 1 / trend(windows, one -> requireNonNullElse(one.cpuMicrosPerRequest(role), 0.0)));
+            Stream<Double> others = Stream.concat(partners, bystanders);
             if (!trend.steady()
                     || !large.test(trend.change())
                     || crowded
-                    || Stream.concat(partners, bystanders).allMatch(sharesIt)) {
+                    || (doubtful ? others.anyMatch(sharesIt) : others.allMatch(sharesIt))) {
                 return Optional.empty();
             }
             changes.add(trend.change());

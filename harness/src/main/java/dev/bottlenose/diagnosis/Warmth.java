@@ -31,6 +31,9 @@ public final class Warmth {
      */
     private static final double BACKLOG = 0.9;
 
+    /** Cores that a compiler with nothing left but stragglers runs or queues for. */
+    private static final double QUIET = 0.3;
+
     /** Within this share of its measured throughput, an app has reached its peak. */
     private static final double NEAR_PEAK = 0.95;
 
@@ -44,6 +47,12 @@ public final class Warmth {
         return windows.isEmpty()
                 ? null
                 : facts(windows).rate(Readings::jvm, jvm -> jvm.jitCpuSeconds() + jvm.jitRunQueueSeconds());
+    }
+
+    /** Whether the app has a compiler that we can see, and it had next to nothing to do. */
+    public static boolean isCompiled(List<Window> windows) {
+        Double demand = compilerDemand(windows);
+        return demand != null && demand < QUIET;
     }
 
     public static boolean hasBacklog(List<Window> windows) {

@@ -15,9 +15,6 @@ final class Learner {
     private static final Duration BURST = Duration.ofMillis(400);
     private static final int TURNS_PER_BURST = 4;
 
-    /** Cores that a compiler with nothing left but stragglers runs or queues for, over {@link #QUIET_WINDOWS}. */
-    private static final double QUIET_COMPILER = 0.3;
-
     private static final int QUIET_WINDOWS = 2;
 
     /** Pinned turns that must be flat, and quiet, together. */
@@ -83,8 +80,9 @@ final class Learner {
 
     private boolean isCompiled(String workload) {
         List<Window> recent = last(light, workload, QUIET_WINDOWS);
-        Double demand = Warmth.compilerDemand(recent);
-        return demand == null ? !recent.isEmpty() : recent.size() == QUIET_WINDOWS && demand < QUIET_COMPILER;
+        return Warmth.compilerDemand(recent) == null
+                ? !recent.isEmpty()
+                : recent.size() == QUIET_WINDOWS && Warmth.isCompiled(recent);
     }
 
     private static List<Window> last(ListMultimap<String, Window> windows, String workload, int count) {

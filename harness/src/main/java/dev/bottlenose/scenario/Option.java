@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public enum Option {
     APPS("NAMES", null, "Apps to compare: the scenario file's own, or bundled ones."),
     WORKLOAD("NAMES", null, "Bundled workloads to run, in place of the scenario's."),
-    NETWORK("PATHS", "host", "Paths between app and database; auto is pasta, or the relay where there is none."),
+    NETWORK("PATHS", "host", "Paths between app and database; auto is the forwarder that this machine has."),
     CONNECTIONS("N,...", "100", "Connections to the app."),
     RATE("N,...", null, "Requests per second, for an open loop. Without it the loop is closed."),
     SLO("pNN=TIME", null, "Find the highest rate that meets a latency objective, such as p99=20ms."),
