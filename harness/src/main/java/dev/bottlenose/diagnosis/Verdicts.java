@@ -33,7 +33,7 @@ final class Verdicts {
         Facts facts = measured.facts(cell);
         Finding own = Rules.apply(facts);
         Optional<String> suspicion = PathBlame.suspicion(measured, facts, own);
-        List<Alternative> alternatives = alternatives(cell, facts);
+        List<Alternative> alternatives = relevant(alternatives(cell, facts), facts, own);
         Comparator<Alternative> byGain =
                 comparingDouble(other -> other.contrast().measured().value());
         Optional<Alternative> best = alternatives.stream().max(byGain);
@@ -92,6 +92,17 @@ final class Verdicts {
                 .flatMap(Contrast::of)
                 .ifPresent(contrast -> found.add(new Alternative(Route.HOST, contrast)));
         return found;
+    }
+
+    /** Rules on a saturated forwarder's packets add to its work, but it is the forwarder that has run out. */
+    private static List<Alternative> relevant(List<Alternative> all, Facts facts, Finding own) {
+        List<Alternative> direct =
+                all.stream().filter(other -> other.route().isDirect()).toList();
+        return own.component() == Component.FORWARDER
+                        && !facts.conditions().route().isDirect()
+                        && !direct.isEmpty()
+                ? direct
+                : all;
     }
 
     static String without(Route route, Route baseline) {

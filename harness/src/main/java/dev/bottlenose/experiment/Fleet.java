@@ -44,10 +44,7 @@ final class Fleet implements AutoCloseable {
     }
 
     private Launch spawn(Contestant contestant) {
-        App app = bench.plan().apps().stream()
-                .filter(one -> one.name().equals(contestant.app()))
-                .findFirst()
-                .orElseThrow();
+        App app = bench.plan().app(contestant.app());
         Launch launch = new Launch(app, contestant.poolSize(), "app" + contestants.indexOf(contestant), bench);
         if (app.url() != null) {
             bench.note(

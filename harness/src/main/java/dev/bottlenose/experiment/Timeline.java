@@ -27,10 +27,11 @@ final class Timeline {
         this.progress = progress;
         Schedule schedule = plan.schedule();
         int cells = plan.sweep().cells(plan.apps(), plan.workloads()).size();
-        warmUpSeconds = plan.apps().size()
-                * (schedule.warmup() == null
-                        ? GUESSED_WARM_UP_SECONDS
-                        : schedule.warmup().toSeconds());
+        warmUpSeconds = plan.apps().stream()
+                .mapToDouble(app -> plan.warmup(app)
+                        .map(fixed -> (double) fixed.toSeconds())
+                        .orElse(GUESSED_WARM_UP_SECONDS))
+                .sum();
         measureSeconds = OVERHEAD * cells * schedule.duration().toMillis() / 1000;
         finaleSeconds = GUESSED_FINALE_SECONDS_PER_CELL
                 * cells

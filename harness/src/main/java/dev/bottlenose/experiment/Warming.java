@@ -46,15 +46,15 @@ final class Warming {
 
     /** Reconnecting runs code that is otherwise never seen, and would undo compilations in mid-measurement. So it is rehearsed. */
     private void warm(List<Contestant> contestants, Route rehearsal) {
-        Duration fixed = bench.plan().schedule().warmup();
-        if (fixed != null) {
-            contestants.forEach(contestant -> warmFor(contestant, fixed));
-            return;
+        List<Learner> learners = new ArrayList<>();
+        for (Contestant contestant : contestants) {
+            bench.plan()
+                    .warmup(bench.plan().app(contestant.app()))
+                    .ifPresentOrElse(
+                            fixed -> warmFor(contestant, fixed),
+                            () -> learners.add(new Learner(
+                                    fleet, contestant, bench.stage().allCpus().size())));
         }
-        List<Learner> learners = new ArrayList<>(contestants.stream()
-                .map(contestant ->
-                        new Learner(fleet, contestant, bench.stage().allCpus().size()))
-                .toList());
         boolean rehearsed = false;
         for (int turn = 0; !learners.isEmpty(); turn++) {
             if (!rehearsed && learners.stream().anyMatch(Learner::hasCompiledAWorkload)) {

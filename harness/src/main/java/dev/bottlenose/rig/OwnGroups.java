@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Control groups of version 1, made beneath the one that the harness is in, and only in the cpu controller. */
 record OwnGroups(Path parent) implements Quotas.Groups {
-    private static final Pattern CPU_GROUP = Pattern.compile("(?m)^\\d+:(?:[^:]*,)?cpu(?:,[^:]*)?:/(.*)$");
+    static final Pattern CPU_GROUP = Pattern.compile("(?m)^\\d+:(?:[^:]*,)?cpu(?:,[^:]*)?:/(.*)$");
     private static final String MEMBERS = "cgroup.procs";
 
     /** A group can go only when it is empty, and its members may fork while they are being moved out. */

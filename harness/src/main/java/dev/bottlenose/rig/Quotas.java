@@ -1,12 +1,16 @@
 package dev.bottlenose.rig;
 
 import com.google.common.base.Suppliers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** CPU quotas on running processes, each with its descendants. */
@@ -16,6 +20,8 @@ public final class Quotas implements AutoCloseable {
 
     /** The kernel takes no smaller quota. */
     private static final long SMALLEST_MICROS = 1000;
+
+    private static final int ATTEMPTS = 10;
 
     /** One way to make a control group with a quota. */
     interface Groups {
@@ -58,12 +64,39 @@ public final class Quotas implements AutoCloseable {
             return stale;
         });
         if (cores != null && !limits.containsKey(root)) {
-            long period = Math.max(PERIOD_MICROS, (long) Math.ceil(SMALLEST_MICROS / cores));
-            Groups way = groups.get()
-                    .orElseThrow(() -> new UnavailableException(unavailable().orElse("")));
-            limits.put(
-                    root,
-                    new Limit(cores, way.confine(ProcessTree.of(root), Math.round(cores * period), period, processes)));
+            limits.put(root, new Limit(cores, confine(root, cores)));
+        }
+    }
+
+    /** A child that is forked while its family moves stays behind, and would run without a limit. */
+    private Runnable confine(ProcessHandle root, double cores) {
+        long period = Math.max(PERIOD_MICROS, (long) Math.ceil(SMALLEST_MICROS / cores));
+        Groups way = groups.get()
+                .orElseThrow(() -> new UnavailableException(unavailable().orElse("")));
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            Runnable lift = way.confine(ProcessTree.of(root), Math.round(cores * period), period, processes);
+            if (ProcessTree.of(root).stream()
+                            .flatMap(Quotas::cpuGroups)
+                            .distinct()
+                            .count()
+                    <= 1) {
+                return lift;
+            }
+            lift.run();
+        }
+        throw new RunFailedException("Could not bring all children of process " + root.pid() + " under a CPU quota.");
+    }
+
+    /** Nothing for a process that is ending, which the kernel shows in the topmost group. */
+    private static Stream<String> cpuGroups(ProcessHandle process) {
+        try {
+            List<String> lines = Files.readAllLines(Path.of("/proc/" + process.pid() + "/cgroup"));
+            Stream<String> versionOne = lines.stream().filter(OwnGroups.CPU_GROUP.asMatchPredicate());
+            return Files.readAllBytes(Path.of("/proc/" + process.pid() + "/cmdline")).length == 0
+                    ? Stream.empty()
+                    : Stream.concat(versionOne, lines.stream()).limit(1);
+        } catch (IOException ended) {
+            return Stream.empty();
         }
     }
 

@@ -14,8 +14,14 @@ import java.util.List;
  * container or folder.
  */
 final class Watcher implements AutoCloseable {
-    private static final List<String> SMALL_AND_QUIET =
-            List.of("-Xmx32m", "-Xrs", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData");
+    /** With -Xrs a JVM opens its attach socket at once, and a kill would leave that in /tmp. */
+    private static final List<String> SMALL_AND_QUIET = List.of(
+            "-Xmx32m",
+            "-Xrs",
+            "-XX:+DisableAttachMechanism",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData");
 
     /** A service manager or a CI job sends TERM to everything, and this process has to go last. */
     private static final List<String> DEAF = List.of("sh", "-c", "trap '' HUP INT TERM; exec \"$@\"", "sh");

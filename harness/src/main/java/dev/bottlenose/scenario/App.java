@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param command with an image, what replaces the image's own command; empty to keep that, and with a URL
  * @param url set for a service that the harness does not start, and never pins, limits, profiles or stops
  * @param ready the path that answers 2xx once the app can serve; only an app with a URL may lack one
+ * @param warmup a fixed warm-up of its own, in place of the run's
  * @param metrics the path of its Prometheus metrics, if it has any
  * @param databaseInit the scripts that fill the database that the harness makes for it; null when it makes none
  * @param existingDatabase the {@code db.} variables of a database of the user's; empty without one
@@ -31,6 +32,7 @@ public record App(
         Path directory,
         @Nullable String ready,
         Duration readyTimeout,
+        @Nullable Duration warmup,
         @Nullable String metrics,
         @Nullable List<Path> databaseInit,
         Map<String, String> existingDatabase,

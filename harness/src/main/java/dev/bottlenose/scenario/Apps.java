@@ -29,6 +29,7 @@ public final class Apps {
             "jvmArgs",
             "ready",
             "readyTimeout",
+            "warmup",
             "metrics",
             "database",
             "libraries");
@@ -134,6 +135,7 @@ public final class Apps {
                 folder,
                 fields.optional("ready").map(Workloads::path).orElse(null),
                 readyTimeout(fields, Duration.ofSeconds(2)),
+                fields.optional("warmup").map(Schedule::warmup).orElse(null),
                 fields.optional("metrics").map(Workloads::path).orElse(null),
                 null,
                 Map.of(),
@@ -160,6 +162,7 @@ public final class Apps {
                 directory,
                 Workloads.path(fields.required("ready")),
                 readyTimeout(fields, Duration.ofSeconds(90)),
+                fields.optional("warmup").map(Schedule::warmup).orElse(null),
                 fields.optional("metrics").map(Workloads::path).orElse(null),
                 database.init(),
                 database.existing(),

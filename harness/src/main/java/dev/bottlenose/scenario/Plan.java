@@ -1,8 +1,10 @@
 package dev.bottlenose.scenario;
 
 import dev.bottlenose.evidence.Role;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,18 @@ public record Plan(
 
     public boolean hasDatabase() {
         return apps.stream().anyMatch(app -> app.databaseInit() != null);
+    }
+
+    public App app(String appName) {
+        return apps.stream()
+                .filter(app -> app.name().equals(appName))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The app's fixed warm-up; empty to warm it until it is warm. */
+    public Optional<Duration> warmup(App app) {
+        return Optional.ofNullable(app.warmup() != null ? app.warmup() : schedule.warmup());
     }
 
     public Workload workload(String workloadName) {

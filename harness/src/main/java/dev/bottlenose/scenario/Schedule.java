@@ -24,6 +24,10 @@ public record Schedule(
     /** Two launches say too little of the spread to size a run from. */
     private static final int SMALLEST_PILOT = 3;
 
+    static Duration warmup(Value value) {
+        return Quantities.duration(value, "0", "2h");
+    }
+
     static Schedule read(Settings settings) {
         Double precision =
                 settings.find(Option.PRECISION).map(Quantities::share).orElse(null);
@@ -37,9 +41,7 @@ public record Schedule(
                 launches,
                 precision,
                 Quantities.duration(settings.get(Option.MAX_TIME), "1s", "48h"),
-                settings.find(Option.WARMUP)
-                        .map(value -> Quantities.duration(value, "0", "2h"))
-                        .orElse(null),
+                settings.find(Option.WARMUP).map(Schedule::warmup).orElse(null),
                 Quantities.duration(settings.get(Option.DURATION), "500ms", "2h"),
                 Quantities.duration(settings.get(Option.TIMEOUT), "10ms", "10m"),
                 Quantities.whole(settings.get(Option.SEED), 0, Integer.MAX_VALUE));

@@ -9,6 +9,7 @@ import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.rig.UnavailableException;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +111,10 @@ final class Agent implements Profiler.Recording {
         try {
             send("stop");
             Files.createDirectories(jfr.toAbsolutePath().getParent());
-            Files.copy(folder.resolve("profile.jfr"), jfr, StandardCopyOption.REPLACE_EXISTING);
+            // A copy by path asks access(2), which ignores the capabilities that a run has in its own user namespace.
+            try (InputStream recording = Files.newInputStream(folder.resolve("profile.jfr"))) {
+                Files.copy(recording, jfr, StandardCopyOption.REPLACE_EXISTING);
+            }
         } catch (IOException e) {
             throw new RunFailedException("The app did not hand over its profile: " + e.getMessage(), e);
         } finally {

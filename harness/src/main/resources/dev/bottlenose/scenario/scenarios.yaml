@@ -19,6 +19,7 @@ pasta-ceiling:
   network: [host, pasta]
   firewallRules: [1000, 0]
   forwarderCeiling: 75%
+  duration: 8s
   confirm: true
   profile: true
 
@@ -34,3 +35,14 @@ pool-size:
   poolSize: [5, 50]
   delay: [0, 1ms]
   duration: 6s
+
+warm-check:
+  description: Each app as the harness warms it, against a copy after ten minutes of full load
+  apps:
+    - quarkus
+    - {name: quarkus-10m, from: quarkus, warmup: 10m}
+    - spring
+    - {name: spring-10m, from: spring, warmup: 10m}
+  workload: fruits
+  launches: 1
+  duration: 40s

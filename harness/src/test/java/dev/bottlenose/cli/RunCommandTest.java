@@ -120,11 +120,13 @@ class RunCommandTest {
     }
 
     @Test
-    void firewallRulesAndAQuotaApplyInANamespaceOfTheRunsOwn() throws IOException {
+    void firewallRulesAQuotaAndTheProfilerWorkInANamespaceOfTheRunsOwn() throws IOException {
         Needs.that(
                 PrivateNetwork.unavailable().isEmpty() && Quotas.unavailable().isEmpty(),
                 "nftables in a namespace, and CPU quotas");
-        execute(arguments("none", true, "--firewall-rules", "100", "--quota", "app=0.05"));
+        execute(arguments("none", true, "--firewall-rules", "100", "--quota", "app=0.05", "--profile"));
+
+        assertThat(ResultFile.read(out()).profiles()).as(printed::toString).hasSize(1);
         Cell cell = ResultFile.read(out()).cells().getFirst();
 
         assertThat(cell.firewallRules()).isEqualTo(100);

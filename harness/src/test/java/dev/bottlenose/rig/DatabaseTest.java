@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real PostgreSQL, on each engine and behind each forwarder. */
 class DatabaseTest {
@@ -76,6 +77,23 @@ class DatabaseTest {
             assertThat(Programs.run(engine.toString(), "ps", "-a").text()
                             + Programs.run(engine.toString(), "images").text())
                     .doesNotContain("bottlenose-");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"postgres", "relay"})
+    void aServerOrForwarderThatDiesIsNamedWithItsLog(String name) {
+        Route relayed = new Route("relay", 0, 0);
+        try (Processes processes = new Processes(logs)) {
+            Database database =
+                    Database.start(processes, new Database.Options(Engine.EMBEDDED, null, 5, Set.of(relayed)));
+            database.route(relayed);
+
+            (name.equals("relay") ? database.forwarder().orElseThrow() : database.server()).destroy();
+
+            await().untilAsserted(() -> assertThatThrownBy(
+                            () -> database.connect(Database.ADMIN).close())
+                    .hasMessageContainingAll(name + " ended with exit status", name + ".log"));
         }
     }
 
