@@ -103,7 +103,8 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
+      <!-- Of the API that Testcontainers brings. -->
+      <version>1.7.36</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

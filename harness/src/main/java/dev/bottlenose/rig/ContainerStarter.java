@@ -20,6 +20,11 @@ import java.io.InputStreamReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.testcontainers.containers.GenericContainer;
 import org.testcontainers.containers.startupcheck.StartupCheckStrategy;
@@ -61,6 +66,9 @@ public final class ContainerStarter implements AutoCloseable {
                 .env(Map.of(
                         "DOCKER_HOST",
                         socket,
+                        // Inside a container, it would otherwise pull an image to find the host's address.
+                        "TESTCONTAINERS_HOST_OVERRIDE",
+                        Ports.LOOPBACK,
                         "TESTCONTAINERS_RYUK_DISABLED",
                         "true",
                         "TESTCONTAINERS_CHECKS_DISABLE",
@@ -92,10 +100,28 @@ public final class ContainerStarter implements AutoCloseable {
     public static void main(String[] args) {
         for (Scanner orders = new Scanner(System.in, UTF_8); orders.hasNextLine(); ) {
             System.out.writeBytes(
-                    (Json.MAPPER.writeValueAsString(carryOut(Json.MAPPER.readValue(orders.nextLine(), Order.class)))
+                    (Json.MAPPER.writeValueAsString(inTime(Json.MAPPER.readValue(orders.nextLine(), Order.class)))
                                     + "\n")
                             .getBytes(UTF_8));
             System.out.flush();
+        }
+    }
+
+    /** Testcontainers waits for an engine's answer without a limit. */
+    private static Started inTime(Order order) {
+        FutureTask<Started> start = new FutureTask<>(() -> carryOut(order));
+        Thread thread = Thread.ofPlatform().daemon().start(start);
+        try {
+            return start.get(Part.STARTUP.toSeconds(), TimeUnit.SECONDS);
+        } catch (TimeoutException e) {
+            Stream.of(thread.getStackTrace()).forEach(System.err::println);
+            return new Started(
+                    0,
+                    "",
+                    "it did not answer within " + Part.STARTUP.toSeconds()
+                            + " s. logs/testcontainers.log shows the call.");
+        } catch (InterruptedException | ExecutionException e) {
+            return new Started(0, "", Throwables.getRootCause(e).toString());
         }
     }
 
