@@ -50,9 +50,16 @@ final class Rules {
         if (facts.windows().isEmpty()) {
             return Optional.of(Finding.unknown("not measured", List.of(), "Run it again."));
         }
-        return facts.sum(window -> window.traffic().errorCount())
-                        >= facts.sum(window -> window.traffic().successes())
-                ? Optional.of(Finding.unknown("most requests failed", List.of(), "Fix the errors, then run again."))
-                : Optional.empty();
+        double failed = facts.sum(window -> window.traffic().errorCount());
+        if (failed < facts.sum(window -> window.traffic().successes())) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                failed > 0
+                        ? Finding.unknown("most requests failed", List.of(), "Fix the errors, then run again.")
+                        : Finding.unknown(
+                                "no answer came within a window",
+                                List.of(),
+                                "Give it a longer --warmup and --duration."));
     }
 }

@@ -44,12 +44,14 @@ final class Fixes {
                 + (gains.isEmpty() ? "" : " Measured gain: " + gains + "."));
     }
 
-    /** A path's cost is the fix's gain only where the path was the limit. */
+    /** A path's cost is the fix's gain only where that part of the path was the limit. */
     private static Optional<Gain> gain(Cell cell, Result result, Names names) {
         Verdict verdict = cell.verdict();
         boolean pathLimits = verdict.component() == Component.FORWARDER || verdict.component() == Component.NETWORK;
         return result.pathCosts().stream()
                 .filter(cost -> pathLimits && result.cells().get(cost.cell()).equals(cell))
+                .filter(cost -> result.cells().get(cost.baseline()).network().equals(cell.network())
+                        == (verdict.component() == Component.NETWORK))
                 .min(Comparator.comparingDouble((PathCost cost) -> cost.ratio().value()))
                 .map(cost -> new Gain(Figures.inverse(cost.ratio()), names.app(cell) + " without " + cost.cause()))
                 .filter(Gain::shown)
