@@ -102,17 +102,29 @@ final class Capacities {
     private static Optional<Capacity> thread(Facts facts, Role role, CpuShares shares) {
         Double running = facts.rate(
                 role, usage -> usage.hottest() == null ? null : usage.hottest().cpuSeconds());
-        Double queued = facts.rate(
-                role, usage -> usage.hottest() == null ? null : usage.hottest().runQueueSeconds());
-        if (running == null || queued == null || shares.cpus().size() < 2 || shares.busy() >= FULL) {
+        if (running == null || shares.cpus().size() < 2 || shares.busy() >= FULL) {
             return Optional.empty();
         }
-        boolean saturated = running >= NEARLY_FULL && running + queued >= FULL;
+        Optional<Double> runnable = restless(facts, role);
         return Optional.of(new Capacity(
                 role,
-                bound(facts, role, Resource.THREAD, "busiest thread", saturated ? running + queued : running),
+                bound(facts, role, Resource.THREAD, "busiest thread", runnable.orElse(running)),
                 1,
-                saturated));
+                runnable.isPresent()));
+    }
+
+    /**
+     * The share of the time that a role's busiest thread runs or queues for a CPU, if it hardly ever sleeps. The threads
+     * that it wakes take turns on its CPU, so it may run far less than that. Under a quota, queueing says nothing.
+     */
+    static Optional<Double> restless(Facts facts, Role role) {
+        Double running = facts.rate(
+                role, usage -> usage.hottest() == null ? null : usage.hottest().cpuSeconds());
+        Double queued = facts.rate(
+                role, usage -> usage.hottest() == null ? null : usage.hottest().runQueueSeconds());
+        return running == null || queued == null || running < queued || throttled(facts, role) >= MOSTLY_THROTTLED
+                ? Optional.empty()
+                : Optional.of(running + queued).filter(runnable -> runnable >= FULL);
     }
 
     private static Bound bound(Facts facts, Role role, Resource resource, String what, double utilisation) {

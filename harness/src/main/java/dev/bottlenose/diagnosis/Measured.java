@@ -74,6 +74,7 @@ public final class Measured {
         return evidence.all(Ceiling.class)
                 .filter(ceiling -> ceiling.workload().equals(cell.workload())
                         && ceiling.route().equals(cell.route())
+                        && (cell.poolSize() == null || cell.poolSize() == ceiling.connections())
                         && ceiling.quota().equals(Ceiling.quotaOf(cell)))
                 .map(Ceiling::throughput)
                 .findFirst()

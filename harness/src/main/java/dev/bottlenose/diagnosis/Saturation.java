@@ -78,7 +78,9 @@ final class Saturation implements Rule {
                 role == Role.APP || role == Role.FORWARDER ? Resource.THREAD : Resource.CPU,
                 say("one thread of %s is %s busy", facts.name(role), busy),
                 List.of(
-                        say("The thread \"%s\" is %s busy and cannot use a second CPU.", thread, busy),
+                        say(
+                                "The thread \"%s\" runs or queues for a CPU %s of the time, and cannot use a second one.",
+                                thread, busy),
                         CpuShares.around(facts, role).orElseThrow().describe(facts),
                         demand(facts, role)),
                 role == Role.APP
@@ -117,7 +119,13 @@ final class Saturation implements Rule {
                     List.of(shares.describe(facts)),
                     route.firewallRules() > 0 ? Fixes.FIREWALL : Fixes.forwarder(facts));
         }
-        Role role = shares.largest();
+        // No experiment can take someone else's forwarder away, but one whose queue never empties is holding all others
+        // up.
+        Role role = facts.isForeign(Role.FORWARDER)
+                        && shares.share(Role.FORWARDER) > 0
+                        && Capacities.restless(facts, Role.FORWARDER).isPresent()
+                ? Role.FORWARDER
+                : shares.largest();
         return new Finding(
                 Component.of(role),
                 Resource.CPU,

@@ -40,7 +40,7 @@ public record Readings(
      * @param name the main process's name, such as {@code pasta}
      * @param cpus where the kernel says they may run
      * @param runQueueSeconds time spent runnable but waiting for a CPU, summed over threads
-     * @param hottest the thread that ran longest
+     * @param hottest the thread that ran longest, a JIT compiler's aside
      * @param quota null when no CPU quota applies
      */
     public record Usage(

@@ -44,12 +44,10 @@ final class Ceilings {
                 .toList();
         Conditions first = cells.getFirst();
         Launch launch = fleet.on(first);
-        int connections = requireNonNullElse(
-                first.poolSize(),
-                Math.max(
-                        1,
-                        Backends.of(stage.connection(Database.ADMIN), launch.databaseName())
-                                .size()));
+        int opened = Math.max(
+                1,
+                Backends.of(stage.connection(Database.ADMIN), launch.databaseName())
+                        .size());
         Map<String, Transcript> transcripts = listen(bench, database, launch);
         if (transcripts.isEmpty()) {
             return;
@@ -62,6 +60,7 @@ final class Ceilings {
                     .toList()) {
                 Transcript transcript = transcripts.get(cell.workload());
                 Map<Role, Double> quota = Ceiling.quotaOf(cell);
+                int connections = requireNonNullElse(cell.poolSize(), opened);
                 if (transcript != null
                         && probed.add(new Ceiling(cell.workload(), cell.route(), quota, connections, 0))) {
                     stage.take(cell.route());

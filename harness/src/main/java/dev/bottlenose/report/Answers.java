@@ -31,7 +31,7 @@ final class Answers {
                 .forEach(cell -> answers.add(new Finding(
                         Finding.Tone.NEUTRAL,
                         cell.verdict().component().toString(),
-                        Names.sentence(cell.app() + " is limited by " + Names.verdict(cell.verdict())) + " "
+                        Names.sentence("Verdict on " + cell.app() + ", " + Names.verdict(cell.verdict())) + " "
                                 + String.join(" ", cell.verdict().evidence()))));
         return answers;
     }

@@ -21,7 +21,7 @@ final class JvmSensor {
     private static final Pattern COLLECTOR = Pattern.compile(VM_THREAD
             + "|GC Thread#|ParGC Thread|G1 |Shenandoah|[ZX](Worker|Driver|Director|Stat|Uncommitter|Unmapper)");
 
-    private static final Pattern COMPILER = Pattern.compile("C[12] CompilerThre|JVMCI");
+    static final Pattern COMPILER = Pattern.compile("C[12] CompilerThre|JVMCI");
     /** Concurrent collectors count only their pauses here. On Linux the unit is the nanosecond. */
     private static final Pattern PAUSE_NANOS = Pattern.compile("sun\\.gc\\.collector\\.\\d+\\.time");
 

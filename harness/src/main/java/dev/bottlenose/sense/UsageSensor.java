@@ -74,6 +74,8 @@ final class UsageSensor {
                         .mapToInt(ProcStat::threads)
                         .sum(),
                 threads.stream()
+                        .filter(thread ->
+                                !JvmSensor.COMPILER.matcher(thread.name()).lookingAt())
                         .max(Comparator.comparingDouble(HotThread::cpuSeconds))
                         .orElse(null),
                 Optional.ofNullable(limits.get(role)).flatMap(Limit::throttling).orElse(null),

@@ -54,6 +54,10 @@ final class Scene {
         return uses(role, cores, new Readings.HotThread("main", cores, 0), allowed);
     }
 
+    Scene sharesOneThread(Role role, double running, double queued, Integer... allowed) {
+        return uses(role, running, new Readings.HotThread("main", running, queued), allowed);
+    }
+
     private Scene uses(Role role, double cores, Readings.@Nullable HotThread hottest, Integer... allowed) {
         usage.put(
                 role,

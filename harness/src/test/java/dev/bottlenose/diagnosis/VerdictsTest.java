@@ -18,6 +18,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a two-core machine cannot plant, and how experiments bear on a verdict. */
 class VerdictsTest {
@@ -61,6 +63,19 @@ class VerdictsTest {
                         .cells()
                         .getFirst()))
                 .isEqualTo("forwarder/cpu");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.36, forwarder/thread", "0.1, unknown/null"})
+    void aThreadThatNeverSleepsIsTheLimitThoughOthersTakeTurnsOnItsCpu(double queued, String verdict) {
+        Result result = new Scene("a", PASTA, 1000.0)
+                .cpu(0, 0.7, 0.2, 0)
+                .cpu(1, 0.6, 0.15, 0)
+                .uses(Role.APP, 1, 0, 1)
+                .sharesOneThread(Role.FORWARDER, 0.63, queued, 0, 1)
+                .analyse();
+
+        assertThat(named(result.cells().getFirst())).isEqualTo(verdict);
     }
 
     @Test

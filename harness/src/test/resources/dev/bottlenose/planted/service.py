@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--squares", type=int, default=0, help="add up this many squares")
+parser.add_argument("--times", type=int, default=1, help="how often it does so")
 parser.add_argument("--sleep-millis", type=int, default=0)
 parser.add_argument("--nagle", action="store_true", help="leave Nagle's algorithm on, as http.server does")
 parser.add_argument("--remember", type=int, default=0, help="add this many entries to a list, and search it")
@@ -41,7 +42,8 @@ backend = start_backend() if options.call_backend else None
 
 
 def work() -> None:
-    sum(n * n for n in range(options.squares))
+    for _ in range(options.times):
+        sum(n * n for n in range(options.squares))
     if options.sleep_millis:
         time.sleep(options.sleep_millis / 1000)
     remembered.extend([0] * options.remember)
