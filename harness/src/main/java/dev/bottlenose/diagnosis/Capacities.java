@@ -12,7 +12,9 @@ import dev.bottlenose.result.Resource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The utilisation law: throughput cannot pass capacity over demand. This lists each capacity, the tightest first. */
 final class Capacities {
@@ -48,6 +50,11 @@ final class Capacities {
         all.sort(comparingDouble((Capacity capacity) -> capacity.bound().utilisation())
                 .reversed());
         return all;
+    }
+
+    /** The two tightest in words, as evidence for a verdict that names none of them. */
+    static List<String> describeTightest(Facts facts) {
+        return of(facts).stream().limit(2).map(Capacity::describe).toList();
     }
 
     private static Optional<Capacity> quota(Facts facts, Role role) {
@@ -100,8 +107,7 @@ final class Capacities {
 
     /** Only beside an idle CPU that the role may use: otherwise the CPUs are the limit, however the work is threaded. */
     private static Optional<Capacity> thread(Facts facts, Role role, CpuShares shares) {
-        Double running = facts.rate(
-                role, usage -> usage.hottest() == null ? null : usage.hottest().cpuSeconds());
+        Double running = ofBusiestThread(facts, role, Readings.HotThread::cpuSeconds);
         if (running == null || shares.cpus().size() < 2 || shares.busy() >= FULL) {
             return Optional.empty();
         }
@@ -118,13 +124,16 @@ final class Capacities {
      * that it wakes take turns on its CPU, so it may run far less than that. Under a quota, queueing says nothing.
      */
     static Optional<Double> restless(Facts facts, Role role) {
-        Double running = facts.rate(
-                role, usage -> usage.hottest() == null ? null : usage.hottest().cpuSeconds());
-        Double queued = facts.rate(
-                role, usage -> usage.hottest() == null ? null : usage.hottest().runQueueSeconds());
+        Double running = ofBusiestThread(facts, role, Readings.HotThread::cpuSeconds);
+        Double queued = ofBusiestThread(facts, role, Readings.HotThread::runQueueSeconds);
         return running == null || queued == null || running < queued || throttled(facts, role) >= MOSTLY_THROTTLED
                 ? Optional.empty()
                 : Optional.of(running + queued).filter(runnable -> runnable >= FULL);
+    }
+
+    private static @Nullable Double ofBusiestThread(
+            Facts facts, Role role, ToDoubleFunction<Readings.HotThread> seconds) {
+        return facts.rate(role, usage -> usage.hottest() == null ? null : seconds.applyAsDouble(usage.hottest()));
     }
 
     private static Bound bound(Facts facts, Role role, Resource resource, String what, double utilisation) {

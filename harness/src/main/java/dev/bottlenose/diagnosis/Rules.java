@@ -32,8 +32,7 @@ final class Rules {
     }
 
     private static Finding undecided(Facts facts) {
-        List<String> tightest =
-                Capacities.of(facts).stream().limit(2).map(Capacity::describe).toList();
+        List<String> tightest = Capacities.describeTightest(facts);
         return facts.isWatched()
                 ? Finding.unknown(
                         "no CPU, thread or quota is used up",

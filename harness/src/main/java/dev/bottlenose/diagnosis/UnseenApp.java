@@ -18,10 +18,7 @@ final class UnseenApp implements Rule {
                         () -> Optional.of(
                                 Finding.unknown(
                                         "the app's process is out of sight",
-                                        Capacities.of(facts).stream()
-                                                .limit(2)
-                                                .map(Capacity::describe)
-                                                .toList(),
+                                        Capacities.describeTightest(facts),
                                         "While this load runs, run ./bottlenose watch --pid PID on the app's machine, as the app's user.")));
     }
 }
