@@ -20,6 +20,7 @@
   <modules>
     <!-- The apps come before the harness, whose tests run them packaged. -->
     <module>domain</module>
+    <module>app-parent</module>
     <module>quarkus-app</module>
     <module>spring-app</module>
     <module>gatling</module>
@@ -210,6 +211,13 @@
     <profile>
       <!-- The planted faults, which the harness module runs too. -->
       <id>planted</id>
+      <properties>
+        <suite.skip>true</suite.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Native executables, which the apps build. The test suite needs their JVM builds. -->
+      <id>native</id>
       <properties>
         <suite.skip>true</suite.skip>
       </properties>

@@ -5,15 +5,19 @@
 
   <parent>
     <groupId>dev.bottlenose</groupId>
-    <artifactId>bottlenose-parent</artifactId>
+    <artifactId>app-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../app-parent</relativePath>
   </parent>
   <artifactId>quarkus-app</artifactId>
-  <description>The fruits API on Quarkus REST, Hibernate ORM with Panache, and Agroal.</description>
+  <description>The bundled API on Quarkus REST, Hibernate ORM with Panache, and Agroal.</description>
 
   <properties>
     <quarkus.version>3.33.2</quarkus.version>
     <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
+    <framework>quarkus</framework>
+    <quarkus.profile>${variant.profiles}</quarkus.profile>
+    <unchanged>${quarkus.build.skip}</unchanged>
   </properties>
 
   <dependencyManagement>
@@ -46,27 +50,11 @@
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-hibernate-orm-panache</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-hibernate-validator</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-jdbc-postgresql</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
       <artifactId>quarkus-caffeine</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-smallrye-health</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
     </dependency>
   </dependencies>
 
@@ -91,8 +79,9 @@
                 <directory>${project.basedir}/..</directory>
                 <includes>
                   <include>pom.xml</include>
+                  <include>app-parent/pom.xml</include>
                   <include>domain/target/domain-${project.version}.jar</include>
-                  <include>quarkus-app/target/${project.build.finalName}.jar</include>
+                  <include>quarkus-app/${variant.dir}${project.build.finalName}.jar</include>
                 </includes>
                 <outputDirectory>${project.build.directory}/quarkus-app</outputDirectory>
                 <mapper>
@@ -117,6 +106,131 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>database</id>
+      <activation>
+        <property>
+          <name>!lean</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-hibernate-orm-panache</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-hibernate-validator</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-jdbc-postgresql</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- Quarkus chooses an endpoint's thread by annotation, so this variant compiles a copy with the other one. -->
+      <id>virtual</id>
+      <activation>
+        <property>
+          <name>threads</name>
+          <value>virtual</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>swap-annotation</id>
+                <phase>generate-sources</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <property name="copy" location="${project.build.directory}/sources"/>
+                    <sync todir="${copy}">
+                      <fileset dir="src/main/java"/>
+                    </sync>
+                    <replaceregexp match="\bBlocking\b" replace="RunOnVirtualThread" flags="g" encoding="UTF-8">
+                      <fileset dir="${copy}" includes="**/*Resource.java"/>
+                    </replaceregexp>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compileSourceRoots>${project.build.directory}/sources</compileSourceRoots>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>telemetry</id>
+      <activation>
+        <property>
+          <name>telemetry</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-micrometer</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>io.micrometer</groupId>
+          <artifactId>micrometer-registry-otlp</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>tracing</id>
+      <activation>
+        <property>
+          <name>telemetry</name>
+          <value>tracing</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-opentelemetry</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- The JDK's cache holds only classes of its own class loaders, which the usual jar bypasses. -->
+      <id>aot</id>
+      <properties>
+        <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
+      </properties>
+    </profile>
+    <profile>
+      <id>native</id>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.native.container-build>false</quarkus.native.container-build>
+        <quarkus.package.output-name>quarkus-app</quarkus.package.output-name>
+        <skipNativeBuild>false</skipNativeBuild>
+        <quarkus.native.sources-only>${skipNativeBuild}</quarkus.native.sources-only>
+      </properties>
+    </profile>
+  </profiles>
 </project>

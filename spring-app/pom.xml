@@ -5,14 +5,19 @@
 
   <parent>
     <groupId>dev.bottlenose</groupId>
-    <artifactId>bottlenose-parent</artifactId>
+    <artifactId>app-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../app-parent</relativePath>
   </parent>
   <artifactId>spring-app</artifactId>
-  <description>The fruits API on Spring MVC, Spring Data JPA and HikariCP.</description>
+  <description>The bundled API on Spring MVC, Spring Data JPA and HikariCP.</description>
 
   <properties>
     <spring-boot.version>4.2.0</spring-boot.version>
+    <framework>spring</framework>
+    <unchanged>${spring-boot.repackage.skip}</unchanged>
+    <!-- For the step ahead of time, which reads the settings but connects to nothing. -->
+    <spring-boot.aot.jvmArguments>-DDB_URL=jdbc:postgresql:none -DDB_USER=none -DDB_PASSWORD=none -DOTLP_URL=http://127.0.0.1</spring-boot.aot.jvmArguments>
   </properties>
 
   <dependencyManagement>
@@ -37,99 +42,32 @@
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-webmvc</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-data-jpa</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-validation</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-actuator</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.micrometer</groupId>
-      <artifactId>micrometer-registry-prometheus</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.hibernate.orm</groupId>
-      <artifactId>hibernate-jcache</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>jcache</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.postgresql</groupId>
-      <artifactId>postgresql</artifactId>
-      <version>${postgresql.version}</version>
-      <scope>runtime</scope>
-    </dependency>
   </dependencies>
 
   <build>
     <finalName>spring-app</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
-        <executions>
-          <execution>
-            <id>copy-domain</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <property name="original" location="../domain/target/classes/dev/bottlenose/domain"/>
-                <property name="copy" location="${project.build.outputDirectory}/dev/bottlenose/domain"/>
-                <copy todir="${copy}" granularity="0">
-                  <fileset dir="${original}"/>
-                </copy>
-                <delete>
-                  <fileset dir="${copy}">
-                    <present present="srconly" targetdir="${original}"/>
-                  </fileset>
-                </delete>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.hibernate.orm</groupId>
-        <artifactId>hibernate-maven-plugin</artifactId>
-        <version>7.4.15.Final</version>
-        <executions>
-          <execution>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>enhance</goal>
-            </goals>
-            <configuration>
-              <fileSets>
-                <fileSet>
-                  <directory>${project.build.outputDirectory}</directory>
-                  <includes>
-                    <include>dev/bottlenose/domain/*.class</include>
-                  </includes>
-                </fileSet>
-              </fileSets>
-            </configuration>
-          </execution>
-        </executions>
+        <artifactId>maven-resources-plugin</artifactId>
+        <configuration>
+          <useDefaultDelimiters>false</useDefaultDelimiters>
+          <delimiters>
+            <delimiter>@</delimiter>
+          </delimiters>
+          <propertiesEncoding>UTF-8</propertiesEncoding>
+        </configuration>
       </plugin>
       <plugin>
         <!-- Packaging afresh is slow, and rewrites the jars under a running app. -->
@@ -150,8 +88,9 @@
                 <directory>${project.basedir}/..</directory>
                 <includes>
                   <include>pom.xml</include>
+                  <include>app-parent/pom.xml</include>
                   <include>domain/target/domain-${project.version}.jar</include>
-                  <include>spring-app/target/${project.build.finalName}.jar</include>
+                  <include>spring-app/${variant.dir}${project.build.finalName}.jar</include>
                 </includes>
                 <outputDirectory>${project.build.directory}/spring-app</outputDirectory>
                 <mapper>
@@ -209,6 +148,225 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-domain</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="original" location="../domain/target/classes/dev/bottlenose/domain"/>
+                <property name="copy" location="${project.build.outputDirectory}/dev/bottlenose/domain"/>
+                <copy todir="${copy}" granularity="0">
+                  <fileset dir="${original}"/>
+                </copy>
+                <delete>
+                  <fileset dir="${copy}">
+                    <present present="srconly" targetdir="${original}"/>
+                  </fileset>
+                </delete>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>servlet</id>
+      <activation>
+        <property>
+          <name>threads</name>
+          <value>!reactive</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-starter-webmvc</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>reactive</id>
+      <activation>
+        <property>
+          <name>threads</name>
+          <value>reactive</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-starter-webflux</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>database</id>
+      <activation>
+        <property>
+          <name>!lean</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-starter-data-jpa</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-starter-validation</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>io.micrometer</groupId>
+          <artifactId>micrometer-registry-prometheus</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.hibernate.orm</groupId>
+          <artifactId>hibernate-jcache</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.github.ben-manes.caffeine</groupId>
+          <artifactId>jcache</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.postgresql</groupId>
+          <artifactId>postgresql</artifactId>
+          <version>${postgresql.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.hibernate.orm</groupId>
+            <artifactId>hibernate-maven-plugin</artifactId>
+            <version>7.4.15.Final</version>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>enhance</goal>
+                </goals>
+                <configuration>
+                  <fileSets>
+                    <fileSet>
+                      <directory>${project.build.outputDirectory}</directory>
+                      <includes>
+                        <include>dev/bottlenose/domain/*.class</include>
+                      </includes>
+                    </fileSet>
+                  </fileSets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>telemetry</id>
+      <activation>
+        <property>
+          <name>telemetry</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.micrometer</groupId>
+          <artifactId>micrometer-registry-otlp</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>tracing</id>
+      <activation>
+        <property>
+          <name>telemetry</name>
+          <value>tracing</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-starter-opentelemetry</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>aot</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>process-aot</id>
+                <goals>
+                  <goal>process-aot</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>native</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>process-aot</id>
+                <goals>
+                  <goal>process-aot</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.graalvm.buildtools</groupId>
+            <artifactId>native-maven-plugin</artifactId>
+            <version>1.1.18</version>
+            <configuration>
+              <mainClass>dev.bottlenose.spring.App</mainClass>
+              <imageName>spring-app</imageName>
+              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>metadata</id>
+                <goals>
+                  <goal>add-reachability-metadata</goal>
+                </goals>
+              </execution>
+              <execution>
+                <id>image</id>
+                <!-- Before the packaging, which closes the record of the build. -->
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

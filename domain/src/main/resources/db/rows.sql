@@ -35,3 +35,7 @@ INSERT INTO store_fruit_prices (fruit_id, store_id, price) VALUES
 -- Not fruits: told that it fits one page, the planner would scan it for each name, ever more slowly as writes
 -- leave dead rows behind. Without statistics it uses the index.
 ANALYZE stores, store_fruit_prices;
+
+INSERT INTO webhooks (source, event_type, payload, received_at, processing_mode)
+SELECT 'shop', 'order.paid', format('{"order": %s, "total": 12.50}', n), timestamptz '2026-01-01Z' + n * interval '1 minute', 'jvm'
+FROM generate_series(1, 100) AS n;

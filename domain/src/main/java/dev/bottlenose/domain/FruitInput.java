@@ -25,5 +25,5 @@ public record FruitInput(
     private static final String PATH_SEGMENT = "(?!\\.\\.?$)[^/\\\\;\\p{Cc}\\p{Cs}]*";
 
     /** PostgreSQL's text holds no NUL, and UTF-8 no lone surrogate. */
-    private static final String STORABLE_TEXT = "[^\\x00\\p{Cs}]*";
+    static final String STORABLE_TEXT = "[^\\x00\\p{Cs}]*";
 }

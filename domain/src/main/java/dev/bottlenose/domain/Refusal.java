@@ -9,12 +9,32 @@ import org.hibernate.StaleStateException;
 
 /** The status and the JSON body of every request that is not served. */
 public record Refusal(int status, String reason) {
-    public static final String BODY_REQUIRED = "the body must be one JSON object, with name and description as strings";
+    public static final String BODY_REQUIRED = "the body must be one JSON object, and its values strings";
     public static final Refusal BAD_BODY = new Refusal(400, BODY_REQUIRED);
 
-    private static final Refusal NO_SUCH_FRUIT = new Refusal(404, "no fruit has that name");
+    public static final Refusal NO_SUCH_FRUIT = new Refusal(404, "no fruit has that name");
+    public static final Refusal NO_SUCH_WEBHOOK = new Refusal(404, "no webhook has that id");
     private static final Refusal NAME_TAKEN = new Refusal(409, "a fruit with that name already exists");
     private static final Refusal NO_DATABASE = new Refusal(503, "the database is not available");
+
+    /** An answer and not a fault, so it has no stack trace. */
+    private static final class Thrown extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private final int status;
+        private final String reason;
+
+        Thrown(int status, String reason) {
+            super(reason, null, false, false);
+            this.status = status;
+            this.reason = reason;
+        }
+    }
+
+    /** What to throw to have a request answered with this. */
+    public RuntimeException exception() {
+        return new Thrown(status, reason);
+    }
 
     /** Sorts the messages, since Bean Validation reports them in no fixed order. */
     public static Refusal invalid(Stream<String> messages) {
@@ -41,8 +61,9 @@ public record Refusal(int status, String reason) {
 
     private static Optional<Refusal> of(Throwable cause) {
         return switch (cause) {
+            case Thrown thrown -> Optional.of(new Refusal(thrown.status, thrown.reason));
             // A stale row is one that was deleted between this request's SELECT and its UPDATE.
-            case NoSuchFruitException _, StaleStateException _ -> Optional.of(NO_SUCH_FRUIT);
+            case StaleStateException _ -> Optional.of(NO_SUCH_FRUIT);
             case SQLException sql when sql.getSQLState() != null -> ofSqlState(sql.getSQLState());
             default -> Optional.empty();
         };

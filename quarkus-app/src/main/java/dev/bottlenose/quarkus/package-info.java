@@ -1,4 +1,4 @@
-/** The fruits API on Quarkus REST, Hibernate ORM with Panache, and Agroal. */
+/** The app on Quarkus. Each build compiles only the packages of its variant. */
 @NullMarked
 package dev.bottlenose.quarkus;
 

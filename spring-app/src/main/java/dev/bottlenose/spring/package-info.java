@@ -1,4 +1,4 @@
-/** The fruits API on Spring MVC, Spring Data JPA and HikariCP. */
+/** The app on Spring Boot. Each build compiles only the packages of its variant. */
 @NullMarked
 package dev.bottlenose.spring;
 

@@ -1,0 +1,5 @@
+/** The endpoints that use PostgreSQL. A lean build leaves them out. */
+@NullMarked
+package dev.bottlenose.spring.database;
+
+import org.jspecify.annotations.NullMarked;

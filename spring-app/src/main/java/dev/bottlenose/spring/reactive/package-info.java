@@ -1,0 +1,5 @@
+/** The endpoints that need no database, on the event loop. */
+@NullMarked
+package dev.bottlenose.spring.reactive;
+
+import org.jspecify.annotations.NullMarked;
