@@ -32,6 +32,8 @@
     <without.database>none</without.database>
     <without.telemetry>telemetry</without.telemetry>
     <virtual>false</virtual>
+    <!-- With -Pnative: do all that comes before the image, which needs no toolchain. -->
+    <skipNativeBuild>false</skipNativeBuild>
   </properties>
   <build>
     <directory>${project.basedir}/${variant.dir}</directory>
@@ -74,6 +76,7 @@
                 <goal>run</goal>
               </goals>
               <configuration>
+                <skip>${skipNativeBuild}</skip>
                 <target xmlns:unless="ant:unless">
                   <tstamp>
                     <format property="build.ended" pattern="yyyy-MM-dd'T'HH:mm:ss.SSS'Z'" timezone="UTC"/>

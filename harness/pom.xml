@@ -157,6 +157,17 @@
       <version>4.5</version>
     </dependency>
 
+    <dependency>
+      <groupId>io.opentelemetry.proto</groupId>
+      <artifactId>opentelemetry-proto</artifactId>
+      <version>1.11.0-alpha</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.36.2</version>
+    </dependency>
+
     <!-- evidence, stats -->
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -273,6 +284,13 @@
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Every test runs in a locale with decimal commas, which must change nothing. -->
+          <argLine>${argLine} -Duser.language=de -Duser.country=DE</argLine>
         </configuration>
       </plugin>
       <plugin>

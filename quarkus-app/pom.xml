@@ -228,7 +228,7 @@
         <quarkus.native.enabled>true</quarkus.native.enabled>
         <quarkus.native.container-build>false</quarkus.native.container-build>
         <quarkus.package.output-name>quarkus-app</quarkus.package.output-name>
-        <skipNativeBuild>false</skipNativeBuild>
+        <!-- With this, Quarkus stops short of the image. -->
         <quarkus.native.sources-only>${skipNativeBuild}</quarkus.native.sources-only>
       </properties>
     </profile>

@@ -345,7 +345,7 @@
             <version>1.1.18</version>
             <configuration>
               <mainClass>dev.bottlenose.spring.App</mainClass>
-              <imageName>spring-app</imageName>
+              <imageName>spring-app-runner</imageName>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             </configuration>
             <executions>

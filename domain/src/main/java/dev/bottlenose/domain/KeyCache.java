@@ -1,7 +1,7 @@
 package dev.bottlenose.domain;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.stream.IntStream;
 
 /** What {@code GET /api/cache/{key}} reads: next to no work, so that the framework's own cost shows. */
@@ -15,15 +15,15 @@ public final class KeyCache {
     /** The answer for one key. */
     public record Entry(String key, String value) {}
 
-    private final LoadingCache<String, Entry> entries =
-            Caffeine.newBuilder().maximumSize(CAPACITY).build(KeyCache::load);
+    private final Cache<String, Entry> entries =
+            Caffeine.newBuilder().maximumSize(CAPACITY).build();
 
     public KeyCache() {
         IntStream.rangeClosed(1, PRELOADED).mapToObj(Integer::toString).forEach(key -> entries.put(key, load(key)));
     }
 
     public Entry get(String key) {
-        return key.length() > LONGEST_KEPT_KEY ? load(key) : entries.get(key);
+        return key.length() > LONGEST_KEPT_KEY ? load(key) : entries.get(key, KeyCache::load);
     }
 
     private static Entry load(String key) {

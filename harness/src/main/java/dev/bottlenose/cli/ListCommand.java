@@ -2,15 +2,17 @@ package dev.bottlenose.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Maps;
+import dev.bottlenose.evidence.PathOffer;
 import dev.bottlenose.rig.Engines;
 import dev.bottlenose.scenario.Apps;
 import dev.bottlenose.scenario.Engine;
 import dev.bottlenose.scenario.Scenario;
 import dev.bottlenose.scenario.Workloads;
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,10 +33,16 @@ final class ListCommand implements Runnable {
         section("Workloads (--workload)", Workloads.descriptions());
         section(
                 "Network paths (--network)",
-                Maps.transformValues(
-                        new Engines(Engine.AUTO, null).paths(),
-                        obstacle ->
-                                obstacle.map(reason -> "unavailable: " + reason).orElse("available")));
+                new Engines(Engine.AUTO, null)
+                        .paths().stream()
+                                .collect(Collectors.toMap(
+                                        PathOffer::name,
+                                        path -> path.kind()
+                                                + (path.unavailable() == null
+                                                        ? ", available"
+                                                        : ", unavailable: " + path.unavailable()),
+                                        (one, _) -> one,
+                                        LinkedHashMap::new)));
     }
 
     private void section(String title, Map<String, String> rows) {

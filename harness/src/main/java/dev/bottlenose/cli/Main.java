@@ -39,6 +39,7 @@ import picocli.CommandLine.Command;
             CompareCommand.class,
             DoctorCommand.class,
             ListCommand.class,
+            ImageCommand.class,
             AutoComplete.GenerateCompletion.class
         })
 public final class Main {

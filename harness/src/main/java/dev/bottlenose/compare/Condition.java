@@ -1,5 +1,8 @@
 package dev.bottlenose.compare;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.report.Figures;
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Component;
@@ -16,6 +19,7 @@ enum Condition {
     RATE("offered rate", "rate"),
     CONNECTIONS("connections", "connections"),
     POOL_SIZE("pool size", "pool-size"),
+    TELEMETRY("telemetry", "telemetry"),
     APP("app", "apps");
 
     private final String title;
@@ -51,6 +55,8 @@ enum Condition {
             case RATE -> cell.rate() == null ? "closed loop" : Figures.number(cell.rate()) + " req/s";
             case CONNECTIONS -> String.valueOf(cell.connections());
             case POOL_SIZE -> cell.poolSize() == null ? "the app's own" : String.valueOf(cell.poolSize());
+            case TELEMETRY ->
+                requireNonNullElse(cell.telemetry(), Telemetry.OFF).toString();
             case APP -> cell.app();
         };
     }
@@ -62,7 +68,7 @@ enum Condition {
             case NETWORK, DELAY, RULES -> Set.of(Component.FORWARDER, Component.NETWORK, Component.APP);
             case QUOTA -> Set.of(Component.APP, Component.DATABASE, Component.FORWARDER, Component.LOAD);
             case RATE, CONNECTIONS -> Set.of(Component.LOAD);
-            case POOL_SIZE, APP -> Set.of(Component.APP);
+            case POOL_SIZE, TELEMETRY, APP -> Set.of(Component.APP);
         };
     }
 }

@@ -3,6 +3,7 @@ package dev.bottlenose.diagnosis;
 import dev.bottlenose.evidence.Ceiling;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Evidence;
+import dev.bottlenose.evidence.PathOffer;
 import dev.bottlenose.evidence.Profile;
 import dev.bottlenose.evidence.ProfileDifference;
 import dev.bottlenose.evidence.Readings;
@@ -73,7 +74,10 @@ public final class Analysis {
                 counted.isEmpty()
                         ? null
                         : new Facts(counted.getFirst().conditions(), counted)
-                                .rate(readings -> readings, Readings::sensorCpuSeconds));
+                                .rate(readings -> readings, Readings::sensorCpuSeconds),
+                Comparisons.ofTelemetry(measured),
+                Footprints.of(measured),
+                evidence.all(PathOffer.class).toList());
     }
 
     private static SloResult slo(Cell cell, Entry.HighestRate found) {

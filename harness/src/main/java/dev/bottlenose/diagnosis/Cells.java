@@ -4,20 +4,27 @@ import static java.util.Comparator.comparingDouble;
 
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Entry;
+import dev.bottlenose.evidence.PathUse;
+import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Sql;
+import dev.bottlenose.evidence.Telemetry;
+import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.Bound;
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Estimate;
+import dev.bottlenose.result.PathFigures;
 import dev.bottlenose.result.Percentiles;
 import dev.bottlenose.scenario.Engine;
 import dev.bottlenose.stats.LogSample;
+import dev.bottlenose.stats.Medians;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +86,29 @@ final class Cells {
                         .sorted(comparingDouble(Bound::utilisation).reversed())
                         .toList(),
                 new Verdicts(measured).of(index),
-                Problems.of(measured, index));
+                Problems.of(measured, index),
+                facts.path().map(path -> path(facts, path)).orElse(null),
+                conditions.telemetry() == Telemetry.OFF ? null : conditions.telemetry(),
+                facts.spansPerRequest(),
+                facts.metricsExported());
+    }
+
+    private static PathFigures path(Facts facts, PathUse path) {
+        return new PathFigures(
+                path.before(),
+                Medians.of(facts.windows(), Window::roundTripMicros),
+                facts.perRequest(Window::path, PathUse::packets),
+                path.device(),
+                facts.perRequest(Window::path, PathUse::devicePackets),
+                micros(facts, Readings.CpuTimes::system),
+                micros(facts, Readings.CpuTimes::softirq));
+    }
+
+    private static @Nullable Double micros(Facts facts, ToDoubleFunction<Readings.CpuTimes> state) {
+        List<Readings.CpuTimes> shares = facts.cpuShares();
+        return shares.isEmpty() || facts.throughput() == 0
+                ? null
+                : 1e6 * shares.stream().mapToDouble(state).sum() / facts.throughput();
     }
 
     private static @Nullable Estimate throughput(Facts facts, List<Double> launches) {
@@ -107,6 +136,9 @@ final class Cells {
                                 .count()
                         > 1) {
             label.add("pool " + cell.poolSize());
+        }
+        if (cell.telemetry() != Telemetry.OFF) {
+            label.add(cell.telemetry().toString());
         }
         cell.quota().forEach((role, cores) -> label.add(role + "=" + Words.plain(cores)));
         return label.toString();

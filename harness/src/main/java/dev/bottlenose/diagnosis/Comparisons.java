@@ -2,8 +2,10 @@ package dev.bottlenose.diagnosis;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Comparison;
@@ -139,10 +141,43 @@ public final class Comparisons {
                 String cause = Words.difference(
                         measured.cells().get(cell).route(),
                         measured.cells().get(baseline).route());
-                throughput(measured, cell, baseline)
-                        .ifPresent(sample -> costs.add(new PathCost(cell, baseline, cause, sample.estimate())));
+                cost(measured, cell, baseline, cause).ifPresent(costs::add);
             }
         });
         return costs;
+    }
+
+    static List<PathCost> ofTelemetry(Measured measured) {
+        List<Conditions> cells = measured.cells();
+        return IntStream.range(0, cells.size())
+                .boxed()
+                .flatMap(cell -> {
+                    int off = cells.indexOf(cells.get(cell).withTelemetry(Telemetry.OFF));
+                    return off < 0 || off == cell
+                            ? Stream.empty()
+                            : cost(
+                                    measured,
+                                    cell,
+                                    off,
+                                    cells.get(cell).telemetry().toString())
+                                    .stream();
+                })
+                .toList();
+    }
+
+    private static Optional<PathCost> cost(Measured measured, int cell, int baseline, String cause) {
+        return throughput(measured, cell, baseline)
+                .map(sample -> new PathCost(
+                        cell,
+                        baseline,
+                        cause,
+                        sample.estimate(),
+                        ratios(measured, cell, baseline, facts ->
+                                        (double) facts.latency().getValueAtPercentile(50))
+                                .map(LogSample::estimate)
+                                .orElse(null),
+                        ratios(measured, cell, baseline, facts -> facts.cpuMicrosPerRequest(Role.APP))
+                                .map(LogSample::estimate)
+                                .orElse(null)));
     }
 }

@@ -3,10 +3,13 @@ package dev.bottlenose.diagnosis;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Exported;
 import dev.bottlenose.evidence.Latencies;
+import dev.bottlenose.evidence.PathUse;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Sql;
+import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.evidence.Window;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,7 +115,7 @@ public record Facts(Conditions conditions, List<Window> windows) {
                         .filter(_ -> isForeign(role))
                         .orElse("the load driver");
             case FORWARDER ->
-                conditions.route().isDirect()
+                conditions.route().isDirect() || isPathInKernel()
                         ? usage(role)
                                 .map(Readings.Usage::name)
                                 .filter(_ -> conditions.route().delayMicros() == 0)
@@ -147,8 +150,49 @@ public record Facts(Conditions conditions, List<Window> windows) {
     /** A count of the database's, for each request sent. */
     @Nullable
     Double perRequest(ToDoubleFunction<Sql> count) {
-        double sent = sum(window -> window.sql() == null ? 0 : window.traffic().sent());
-        return sent == 0 ? null : sum(window -> window.sql() == null ? 0 : count.applyAsDouble(window.sql())) / sent;
+        return perRequest(Window::sql, count::applyAsDouble);
+    }
+
+    /** A count for each request sent, over the windows that have it. */
+    <T> @Nullable Double perRequest(Function<Window, @Nullable T> source, Function<T, @Nullable Number> count) {
+        double sum = 0;
+        double sent = 0;
+        for (Window window : windows) {
+            T read = source.apply(window);
+            Number value = read == null ? null : count.apply(read);
+            if (value != null) {
+                sum += value.doubleValue();
+                sent += (double) window.traffic().sent();
+            }
+        }
+        return sent == 0 ? null : sum / sent;
+    }
+
+    @Nullable
+    Double spansPerRequest() {
+        return conditions.telemetry() == Telemetry.TRACING ? perRequest(Window::exported, Exported::spans) : null;
+    }
+
+    List<String> metricsExported() {
+        return windows.stream()
+                .map(Window::exported)
+                .filter(Objects::nonNull)
+                .flatMap(exported -> exported.metrics().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    Optional<PathUse> path() {
+        return windows.stream().map(Window::path).filter(Objects::nonNull).findFirst();
+    }
+
+    boolean isPathInKernel() {
+        return path().filter(PathUse::inKernel).isPresent();
+    }
+
+    boolean isPathBeforeApp() {
+        return path().filter(path -> path.before() == Role.APP).isPresent();
     }
 
     public Histogram latency() {

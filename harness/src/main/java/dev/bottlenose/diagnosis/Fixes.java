@@ -6,11 +6,9 @@ import dev.bottlenose.evidence.Role;
 
 /** Remedies that more than one rule offers. */
 final class Fixes {
-    static final String FORWARDER = "Run the database with --network=host.";
+
     static final String FIREWALL =
             "Accept the database's packets before the other rules see them (sudo nft list ruleset shows the order), or run with --firewall-rules 0.";
-    static final String DELAY =
-            "Move the database closer, make fewer round trips a request, or keep more in flight with a larger --pool-size.";
 
     private Fixes() {}
 
@@ -19,7 +17,17 @@ final class Fixes {
         return facts.isForeign(Role.FORWARDER)
                 ? "Take " + facts.name(Role.FORWARDER)
                         + " off the path: connect directly, or run the container behind it with --network=host."
-                : FORWARDER;
+                : hostNetwork(facts);
+    }
+
+    static String hostNetwork(Facts facts) {
+        return "Run the " + (facts.isPathBeforeApp() ? "app" : "database") + " with --network=host.";
+    }
+
+    static String delay(Facts facts) {
+        return facts.isPathBeforeApp()
+                ? "Move the clients closer, or keep more requests in flight with more --connections."
+                : "Move the database closer, make fewer round trips a request, or keep more in flight with a larger --pool-size.";
     }
 
     static String moreCpu(Facts facts, Role role) {

@@ -116,15 +116,17 @@ public record Intervention(String suspect, String change, Conditions conditions,
     /** A running pool cannot be resized from outside, but its hold time can be stretched on the path. */
     private static Optional<Intervention> longerHold(Facts facts, String suspect) {
         double trips = RoundTrips.perRequest(facts);
-        return FullPool.pool(facts).filter(_ -> trips > 0).map(pool -> {
-            long added = Math.round(1e6 * pool.inUse() / facts.throughput() * (1 / KEPT - 1) / trips);
-            Route route = facts.conditions().route();
-            Route slower = new Route(route.network(), route.firewallRules(), route.delayMicros() + added);
-            return new Intervention(
-                    suspect,
-                    "each round trip " + Words.micros((double) added) + " longer",
-                    facts.conditions().withRoute(slower),
-                    KEPT);
-        });
+        return FullPool.pool(facts)
+                .filter(_ -> trips > 0 && !facts.isPathBeforeApp())
+                .map(pool -> {
+                    long added = Math.round(1e6 * pool.inUse() / facts.throughput() * (1 / KEPT - 1) / trips);
+                    Route route = facts.conditions().route();
+                    Route slower = new Route(route.network(), route.firewallRules(), route.delayMicros() + added);
+                    return new Intervention(
+                            suspect,
+                            "each round trip " + Words.micros((double) added) + " longer",
+                            facts.conditions().withRoute(slower),
+                            KEPT);
+                });
     }
 }

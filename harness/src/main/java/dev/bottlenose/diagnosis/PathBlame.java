@@ -99,7 +99,14 @@ final class PathBlame {
             return own;
         }
         Finding blamed;
-        if (forwarded) {
+        if (forwarded && facts.isPathInKernel()) {
+            blamed = new Finding(
+                    Component.NETWORK,
+                    Resource.CPU,
+                    route.network() + " adds kernel work to every packet",
+                    List.of(),
+                    Fixes.hostNetwork(facts));
+        } else if (forwarded) {
             blamed = Capacities.of(facts).stream()
                     .filter(capacity -> capacity.role() == Role.FORWARDER
                             && capacity.saturated()
@@ -127,10 +134,10 @@ final class PathBlame {
                 Component.FORWARDER,
                 Resource.CPU,
                 micros == null
-                        ? name + " slows every database packet"
+                        ? name + " slows every packet"
                         : say("%s adds %s of CPU to each request", name, Words.micros(micros)),
                 List.of(),
-                Fixes.FORWARDER);
+                Fixes.hostNetwork(facts));
     }
 
     /** The factor on throughput at which the next limit would be reached, with the path's own demand taken away. */
@@ -141,7 +148,9 @@ final class PathBlame {
             if (capacity.bound().resource() == Resource.CPU) {
                 CpuShares shares = CpuShares.around(facts, capacity.role()).orElseThrow();
                 used -= shares.share(Role.FORWARDER)
-                        + (facts.conditions().route().firewallRules() > 0 ? shares.softirq() : 0);
+                        + (facts.conditions().route().firewallRules() > 0 || facts.isPathInKernel()
+                                ? shares.softirq()
+                                : 0);
             } else if (capacity.role() == Role.FORWARDER) {
                 continue;
             }

@@ -87,10 +87,11 @@ final class Problems {
                 .map(unequal -> say(
                         "%s and %s answer differently: %s. List fields that may differ under ignoreFields.",
                         unequal.app(), unequal.otherApp(), unequal.difference()));
-        Stream<String> statements = measured.partners(cell).stream()
-                .flatMap(partner ->
-                        unequalSql(measured.facts(Math.min(cell, partner)), measured.facts(Math.max(cell, partner)))
-                                .stream());
+        Stream<String> statements = measured.partners(cell).stream().flatMap(partner -> {
+            Facts one = measured.facts(Math.min(cell, partner));
+            Facts other = measured.facts(Math.max(cell, partner));
+            return unequalSql(one, other).or(() -> unequalSpans(one, other)).stream();
+        });
         return Stream.concat(responses, statements)
                 .findFirst()
                 .map(detail -> detail + " If the apps differ on purpose, set sameWork: false.");
@@ -111,6 +112,23 @@ final class Problems {
                 ? Optional.empty()
                 : Optional.of(say(
                         "%s issues %.2f SQL statements a request, and %s %.2f.",
+                        one.conditions().app(), ours, other.conditions().app(), theirs));
+    }
+
+    /** Sampling is random, so two counts differ by a few of their square roots. */
+    private static Optional<String> unequalSpans(Facts one, Facts other) {
+        Double ours = one.spansPerRequest();
+        Double theirs = other.spansPerRequest();
+        if (ours == null || theirs == null) {
+            return Optional.empty();
+        }
+        double larger = Math.max(ours, theirs);
+        double error = Math.sqrt(larger / one.sum(window -> window.traffic().sent())
+                + larger / other.sum(window -> window.traffic().sent()));
+        return Math.abs(ours - theirs) <= Math.max(SQL_TOLERANCE * larger, 4 * error)
+                ? Optional.empty()
+                : Optional.of(say(
+                        "%s exports %.3f spans a request, and %s %.3f: one samples less, makes fewer or drops some.",
                         one.conditions().app(), ours, other.conditions().app(), theirs));
     }
 

@@ -22,7 +22,10 @@ final class RoundTrips implements Rule {
         double roundTrip = roundTripMicros(facts);
         double usable = Math.min(
                 facts.conditions().connections(),
-                Sessions.of(facts).map(Sessions::connected).orElse(Double.POSITIVE_INFINITY));
+                Sessions.of(facts)
+                        .filter(_ -> !facts.isPathBeforeApp())
+                        .map(Sessions::connected)
+                        .orElse(Double.POSITIVE_INFINITY));
         if (roundTrip < LOOPBACK_MICROS || inFlight(facts) == 0 || inFlight(facts) < usable / 2) {
             return Optional.empty();
         }
@@ -38,9 +41,11 @@ final class RoundTrips implements Rule {
                 Resource.DELAY,
                 "round trips of " + micros(roundTripMicros(facts)),
                 List.of(say(
-                        "A request makes %.1f round trips to the database, and one takes %s when idle.",
-                        perRequest(facts), micros(roundTripMicros(facts)))),
-                Fixes.DELAY);
+                        "A request makes %.1f round trips to the %s, and one takes %s when idle.",
+                        perRequest(facts),
+                        facts.isPathBeforeApp() ? "app" : "database",
+                        micros(roundTripMicros(facts)))),
+                Fixes.delay(facts));
     }
 
     /** The mean number of requests that are waiting on the path. */
@@ -50,7 +55,10 @@ final class RoundTrips implements Rule {
 
     /** Drivers send BEGIN along with the first statement, so of each pair only COMMIT makes a trip of its own. */
     static double perRequest(Facts facts) {
-        return requireNonNullElse(facts.perRequest(sql -> sql.statements() + sql.transactionStatements() / 2.0), 0.0);
+        return facts.isPathBeforeApp()
+                ? 1
+                : requireNonNullElse(
+                        facts.perRequest(sql -> sql.statements() + sql.transactionStatements() / 2.0), 0.0);
     }
 
     /** The fastest that was seen: a slower reading met a busy CPU, not a longer path. */

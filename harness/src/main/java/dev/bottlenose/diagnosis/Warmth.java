@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -82,7 +82,7 @@ public final class Warmth {
         String remedy = " Leave out --warmup to warm until warm, or give a longer one.";
         return measured.evidence()
                 .all(Entry.Warmed.class)
-                .filter(warmed -> !warmed.settled() && isOf(facts.conditions(), warmed.app(), warmed.poolSize()))
+                .filter(warmed -> !warmed.settled() && warmed.contestant().equals(Contestant.of(facts.conditions())))
                 .findFirst()
                 .map(warmed -> say(
                         "Launch %d never settled: it was still compiling or speeding up when the warm-up ran out. Try a long --warmup.",
@@ -101,27 +101,22 @@ public final class Warmth {
                         percent(Math.min(1, cores))));
     }
 
-    private static boolean isOf(Conditions conditions, String app, @Nullable Integer poolSize) {
-        return conditions.app().equals(app) && Objects.equals(conditions.poolSize(), poolSize);
-    }
-
     /** The warm-up of each launch of each app. */
     static List<WarmUp> curves(Measured measured) {
-        record Launch(String app, @Nullable Integer poolSize, int number) {}
+        record Launch(Contestant of, int number) {}
         Map<Launch, List<Window>> byLaunch = measured.evidence()
                 .all(Window.class)
                 .filter(window ->
                         window.purpose() == Window.Purpose.WARM_FREE || window.purpose() == Window.Purpose.WARM_PINNED)
                 .collect(groupingBy(
-                        window -> new Launch(
-                                window.conditions().app(), window.conditions().poolSize(), window.launch()),
+                        window -> new Launch(Contestant.of(window.conditions()), window.launch()),
                         LinkedHashMap::new,
                         Collectors.toList()));
-        Set<Launch> doubted = IntStream.range(0, measured.cells().size())
+        Set<Contestant> doubted = IntStream.range(0, measured.cells().size())
                 .filter(cell -> !measured.facts(cell).throughputByLaunch().isEmpty()
                         && doubt(measured, cell).isPresent())
                 .mapToObj(measured.cells()::get)
-                .map(cell -> new Launch(cell.app(), cell.poolSize(), 0))
+                .map(Contestant::of)
                 .collect(Collectors.toSet());
         List<WarmUp> warmUps = new ArrayList<>();
         byLaunch.forEach((launch, windows) -> {
@@ -143,8 +138,8 @@ public final class Warmth {
                     toPeak = seconds;
                 }
             }
-            boolean settled = !doubted.contains(new Launch(launch.app(), launch.poolSize(), 0));
-            warmUps.add(new WarmUp(launch.app(), launch.number(), settled, seconds, toPeak, curve));
+            boolean settled = !doubted.contains(launch.of());
+            warmUps.add(new WarmUp(launch.of().app(), launch.number(), settled, seconds, toPeak, curve));
         });
         return warmUps;
     }

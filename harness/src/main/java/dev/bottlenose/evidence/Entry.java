@@ -1,5 +1,7 @@
 package dev.bottlenose.evidence;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,9 @@ public sealed interface Entry
                 Ceiling,
                 Profile,
                 ProfileDifference,
+                PathOffer,
+                Start,
+                Artifact,
                 Entry.Header,
                 Entry.Setup,
                 Entry.Warmed,
@@ -37,7 +42,16 @@ public sealed interface Entry
     record Setup(List<Conditions> cells, @Nullable String engine, Map<String, String> versions) implements Entry {}
 
     /** The end of a launch's automatic warm-up. */
-    record Warmed(String app, @Nullable Integer poolSize, int launch, boolean settled) implements Entry {}
+    record Warmed(
+            String app,
+            @Nullable Integer poolSize,
+            @Nullable Telemetry telemetry,
+            int launch,
+            boolean settled) implements Entry {
+        public Contestant contestant() {
+            return new Contestant(app, poolSize, requireNonNullElse(telemetry, Telemetry.OFF));
+        }
+    }
 
     /** Two apps answered the same request differently. The difference names places, never values. */
     record UnequalResponses(String workload, String app, String otherApp, String difference) implements Entry {}

@@ -1,8 +1,12 @@
 package dev.bottlenose.evidence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -25,14 +29,25 @@ public final class Journal {
     }
 
     public void add(Entry entry) {
-        entries.add(entry);
-        try {
-            Files.writeString(
-                    file,
-                    Json.MAPPER.writerFor(Entry.class).writeValueAsString(entry) + "\n",
-                    StandardOpenOption.APPEND);
+        try (FileChannel out = FileChannel.open(file, StandardOpenOption.APPEND)) {
+            long whole = out.size();
+            try {
+                for (ByteBuffer line =
+                                UTF_8.encode(Json.MAPPER.writerFor(Entry.class).writeValueAsString(entry) + "\n");
+                        line.hasRemaining(); ) {
+                    out.write(line);
+                }
+            } catch (IOException e) {
+                // Half a line would spoil the next one, should the disk have room again.
+                out.truncate(whole);
+                throw e;
+            }
+            entries.add(entry);
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write " + file + ": " + e.getMessage(), e);
+            throw new UncheckedIOException(
+                    "Cannot write " + file + ": " + e.getMessage()
+                            + ". What was measured is in that file: make room, then run ./bottlenose report on its folder.",
+                    e);
         }
     }
 

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param atSeconds when it ended, since the run began
  * @param foreign the roles whose processes the harness did not start, and found by their sockets
  * @param roundTripMicros of the route to the database, when idle
+ * @param memory of the app when the load had ended; only in a run that measures starts
+ * @param exported only with telemetry that goes to the harness
  */
 public record Window(
         Purpose purpose,
@@ -24,7 +26,10 @@ public record Window(
         Readings readings,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Set<Role> foreign,
         @Nullable Sql sql,
-        @Nullable Double roundTripMicros)
+        @Nullable Double roundTripMicros,
+        @Nullable PathUse path,
+        @Nullable MemoryUse memory,
+        @Nullable Exported exported)
         implements Entry {
 
     /** Why a window was run. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bottlenose.report.Summary;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.rig.MachineLock;
-import dev.bottlenose.rig.PrivateNetwork;
 import dev.bottlenose.rig.Quotas;
 import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.rig.UnavailableException;
@@ -33,10 +32,12 @@ public final class Experiment {
                 throw new UnavailableException(reason);
             });
         }
+        Arrangement arrangement = Arrangement.of(plan);
         try (MachineLock _ = MachineLock.acquire(plan.command())) {
             SavedRun.prepare(folder);
+            plan.everyBuild().forEach(app -> Builds.ensure(app, progress::print));
             try (Stoppable stoppable = new Stoppable(folder)) {
-                carryOut(plan, folder.toAbsolutePath(), stoppable, progress);
+                carryOut(arrangement, folder.toAbsolutePath(), stoppable, progress);
                 Result result = SavedRun.report(folder);
                 summary.accept(
                         "\n" + Summary.text(result).stripTrailing() + "\n\nReport: " + folder.resolve("report.html"));
@@ -45,12 +46,12 @@ public final class Experiment {
         }
     }
 
-    private static void carryOut(Plan plan, Path folder, Stoppable stoppable, Progress progress) {
+    private static void carryOut(Arrangement arrangement, Path folder, Stoppable stoppable, Progress progress) {
         try {
-            if (plan.sweep().routes().stream().anyMatch(PrivateNetwork::isNeededFor)) {
-                PrivateRun.carryOut(plan, folder, stoppable.processes(), progress);
+            if (arrangement.isPrivate()) {
+                PrivateRun.carryOut(arrangement, folder, stoppable.processes(), progress);
             } else {
-                Run.carryOut(plan, folder, stoppable.processes(), progress, stoppable::isStopping);
+                Run.carryOut(arrangement, folder, stoppable.processes(), progress, stoppable::isStopping);
             }
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot write to " + folder + ": " + e.getMessage(), e);

@@ -3,6 +3,7 @@ package dev.bottlenose.experiment;
 import static java.util.Objects.requireNonNull;
 
 import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.evidence.ErrorKind;
 import dev.bottlenose.evidence.Traffic;
 import dev.bottlenose.evidence.Window;
@@ -35,7 +36,7 @@ final class Fleet implements AutoCloseable {
     Fleet(Bench bench, int number) {
         this.bench = bench;
         this.number = number;
-        contestants = bench.cells().stream().map(Contestant::of).distinct().toList();
+        contestants = bench.contestants();
     }
 
     void start() {
@@ -44,8 +45,8 @@ final class Fleet implements AutoCloseable {
     }
 
     private Launch spawn(Contestant contestant) {
-        App app = bench.plan().app(contestant.app());
-        Launch launch = new Launch(app, contestant.poolSize(), "app" + contestants.indexOf(contestant), bench);
+        App app = bench.app(contestant);
+        Launch launch = new Launch(app, contestant, bench, false);
         if (app.url() != null) {
             bench.note(
                     app.name()

@@ -1,6 +1,7 @@
 package dev.bottlenose.experiment;
 
 import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Traffic;
 import dev.bottlenose.load.GatlingDriver;

@@ -3,9 +3,12 @@ package dev.bottlenose.experiment;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.bottlenose.evidence.Contestant;
+import dev.bottlenose.evidence.Json;
+import dev.bottlenose.evidence.MemoryUse;
 import dev.bottlenose.evidence.Role;
+import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.load.Sample;
 import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.rig.AppContainer;
@@ -16,21 +19,28 @@ import dev.bottlenose.rig.FirstRows;
 import dev.bottlenose.rig.Part;
 import dev.bottlenose.rig.Ports;
 import dev.bottlenose.rig.RunFailedException;
+import dev.bottlenose.rig.UnavailableException;
 import dev.bottlenose.scenario.App;
 import dev.bottlenose.scenario.Flow;
+import dev.bottlenose.scenario.Packaging;
 import dev.bottlenose.scenario.Request;
 import dev.bottlenose.scenario.Secrets;
 import dev.bottlenose.scenario.Variables;
+import dev.bottlenose.sense.Cgroups;
+import dev.bottlenose.sense.Kernel;
+import dev.bottlenose.sense.ProcessMemory;
 import dev.bottlenose.sense.Sockets;
+import dev.bottlenose.sense.TelemetrySink;
 import java.net.URI;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** One start of an app's process, with a database of its own. Of an app that was running already, one visit. */
 final class Launch implements AutoCloseable {
@@ -42,64 +52,82 @@ final class Launch implements AutoCloseable {
     private final String databaseName;
     private final URI origin;
     private final @Nullable Part process;
+    private final Packaging packaging;
+    private final @Nullable TelemetrySink sink;
+    private @Nullable Child child;
+    private long spawnedNanos;
     private @Nullable FirstRows firstRows;
 
-    /** Starts the process and returns at once, so that several can start together. */
-    Launch(App app, @Nullable Integer poolSize, String databaseName, Bench bench) {
+    /**
+     * Starts the process and returns at once, so that several can start together.
+     *
+     * @param pinned whether it must be on its own CPUs from its first instruction
+     */
+    Launch(App app, Contestant contestant, Bench bench, boolean pinned) {
         this.app = app;
-        this.stage = bench.stage();
-        this.databaseName = databaseName;
+        stage = bench.stage();
+        packaging = bench.plan().packaging();
+        databaseName = bench.databaseOf(contestant);
         origin = app.url() != null ? app.url() : URI.create("http://" + Ports.LOOPBACK + ":" + Ports.free());
-        process = app.url() != null ? null : start(command(poolSize), bench);
+        String otlp = bench.plan().export().otlp();
+        sink = contestant.telemetry() == Telemetry.OFF || otlp != null ? null : new TelemetrySink();
+        try {
+            database().ifPresent(database -> database.create(databaseName, requireNonNull(app.databaseInit())));
+            process = app.url() != null
+                    ? null
+                    : start(
+                            AppCommand.of(
+                                    app,
+                                    contestant,
+                                    bench,
+                                    origin.getPort(),
+                                    database(),
+                                    sink != null ? sink.url() : requireNonNullElse(otlp, "")),
+                            bench,
+                            pinned);
+        } catch (RuntimeException e) {
+            sink().ifPresent(TelemetrySink::close);
+            throw e;
+        }
     }
 
-    private Command command(@Nullable Integer poolSize) {
-        Map<String, String> values = new HashMap<>(Map.of(
-                Variables.PORT, Integer.toString(origin.getPort()),
-                Variables.CPUS, Integer.toString(stage.cpus(Role.APP).size()),
-                Variables.POOL_SIZE, String.valueOf(poolSize)));
-        values.putAll(app.existingDatabase());
-        database().ifPresent(database -> {
-            database.create(databaseName, requireNonNull(app.databaseInit()));
-            values.putAll(Map.of(
-                    Variables.DB_JDBC_URL, database.jdbcUrl(databaseName),
-                    Variables.DB_HOST, database.host(),
-                    Variables.DB_PORT, Integer.toString(database.port()),
-                    Variables.DB_NAME, databaseName,
-                    Variables.DB_USER, database.user(),
-                    Variables.DB_PASSWORD, database.password()));
-        });
-        return Command.of(
-                        app.name(),
-                        app.command().stream()
-                                .map(word -> Variables.fill(word, values))
-                                .toList())
-                .env(Maps.transformValues(app.env(), value -> Variables.fill(value, values)))
-                .in(app.directory());
-    }
-
-    private Part start(Command command, Bench bench) {
-        Function<Command, Child> masked =
-                program -> bench.processes().startMasked(program, text -> Secrets.mask(text, bench.plan()));
+    private Part start(Command command, Bench bench, boolean pinned) {
+        Function<Command, Child> masked = program -> {
+            child = bench.processes().startMasked(program, text -> Secrets.mask(text, bench.plan()));
+            spawnedNanos = child.spawnedNanos();
+            return child;
+        };
         // A runtime sizes itself by the CPUs that it starts on. One that is told the count may start on them all.
-        Function<Command, Child> placed = app.uses(Variables.CPUS)
+        Function<Command, Child> placed = app.uses(Variables.CPUS) && !pinned
                 ? masked
                 : program -> Affinity.inheriting(stage.cpus(Role.APP), () -> masked.apply(program));
         return app.image() == null
                 ? placed.apply(command)
-                : AppContainer.start(bench.processes(), bench.plan().engine(), app.image(), command, placed);
+                : AppContainer.start(
+                        bench.processes(), stage.containerEngine(), app.image(), packaging, command, placed);
+    }
+
+    double millisSinceSpawn() {
+        return (System.nanoTime() - spawnedNanos) / 1e6;
+    }
+
+    /** Until the port is open, only a connection is tried, which costs next to nothing. */
+    void awaitHealthy(Duration poll) {
+        long deadline = System.nanoTime() + app.readyTimeout().toNanos();
+        while ((process != null && !Ports.isOpen(origin.getPort())) || trouble().isPresent()) {
+            checkAlive();
+            if (System.nanoTime() - deadline > 0) {
+                throw failure("was not ready after " + app.readyTimeout().toSeconds() + " s: "
+                        + trouble().orElse("it only just is"));
+            }
+            Uninterruptibles.sleepUninterruptibly(poll);
+        }
+        checkAlive();
     }
 
     void awaitReady() {
-        long deadline = System.nanoTime() + app.readyTimeout().toNanos();
-        for (Optional<String> trouble = trouble(); trouble.isPresent(); trouble = trouble()) {
-            checkAlive();
-            if (System.nanoTime() - deadline > 0) {
-                throw failure("was not ready after " + app.readyTimeout().toSeconds() + " s: " + trouble.get());
-            }
-            Uninterruptibles.sleepUninterruptibly(POLL);
-        }
-        checkAlive();
+        awaitHealthy(POLL);
+        checkLimits();
         firstRows = database()
                 .map(database -> FirstRows.capture(database, databaseName))
                 .orElse(null);
@@ -120,7 +148,42 @@ final class Launch implements AutoCloseable {
         }
     }
 
-    private RunFailedException failure(String what) {
+    /** Asks the process to end, and gives it longer than closing does. */
+    void stopInOrder(Duration patience) {
+        Child own = requireNonNull(child);
+        own.handle().destroy();
+        var _ = own.awaitExit(patience);
+    }
+
+    String logTail() {
+        return requireNonNull(child).logTail();
+    }
+
+    /** Of an app that the harness started. */
+    MemoryUse memory() {
+        MemoryUse ofProcess = ProcessMemory.of(own().orElseThrow()).read();
+        return app.info() == null ? ofProcess : ofProcess.withHeap(heapBytes(app.info()));
+    }
+
+    private @Nullable Long heapBytes(String info) {
+        try {
+            JsonNode heap = Json.MAPPER.readTree(get(info).body()).path("heapUsedBytes");
+            return heap.isNumber() ? heap.longValue() : null;
+        } catch (JacksonException | RunFailedException e) {
+            return null;
+        }
+    }
+
+    Optional<TelemetrySink> sink() {
+        return Optional.ofNullable(sink);
+    }
+
+    private Sample get(String path) {
+        return Sample.of(origin, new Flow(1, List.of(Request.get(path))), "0", ANSWER)
+                .getFirst();
+    }
+
+    RunFailedException failure(String what) {
         return process != null
                 ? process.failure(what)
                 : new RunFailedException(app.name() + " at " + origin + " " + what + ".");
@@ -130,9 +193,7 @@ final class Launch implements AutoCloseable {
     private Optional<String> trouble() {
         String path = requireNonNullElse(app.ready(), "/");
         try {
-            int status = Sample.of(origin, new Flow(1, List.of(Request.get(path))), "0", ANSWER)
-                    .getFirst()
-                    .status();
+            int status = get(path).status();
             return status / 100 == 2 || app.ready() == null
                     ? Optional.empty()
                     : Optional.of("GET " + path + " answered " + status);
@@ -169,12 +230,34 @@ final class Launch implements AutoCloseable {
         return Optional.ofNullable(process).map(Part::handle);
     }
 
+    /** Rootless podman passes over a limit that it cannot set, with no more than a warning. */
+    void checkLimits() {
+        if (app.image() == null || !packaging.hasLimits()) {
+            return;
+        }
+        ProcessHandle first = own().orElseThrow();
+        Double cpus = packaging.cpus();
+        Long bytes = packaging.memoryBytes();
+        if ((cpus != null
+                        && new Cgroups(Kernel.live())
+                                .tightest(List.of(first.pid()))
+                                .filter(quota -> Math.abs(quota.cores() - cpus) < 0.01)
+                                .isEmpty())
+                || (bytes != null && !ProcessMemory.of(first).limit().equals(Optional.of(bytes)))) {
+            throw new UnavailableException("The kernel does not show --limits on the container of " + app.name()
+                    + ". Rootless podman needs cgroup v2, with the cpu and memory controllers delegated to this user.");
+        }
+    }
+
     /** What the app's sockets lead to that the harness did not start. These are only read. */
     Map<Role, ProcessHandle> foreign() {
         Map<Role, ProcessHandle> found = new EnumMap<>(Role.class);
-        if (database().isEmpty()) {
+        if (database().isEmpty()
+                && (app.build() == null || !app.existingDatabase().isEmpty())) {
             found.putAll(own().map(handle -> Sockets.around(handle).roles()).orElseGet(() -> Sockets.serving(origin)));
             found.remove(Role.LOAD);
+            // The harness holds the telemetry sink.
+            found.values().remove(ProcessHandle.current());
             own().ifPresent(_ -> found.remove(Role.APP));
         }
         return found;
@@ -185,5 +268,6 @@ final class Launch implements AutoCloseable {
         if (process != null) {
             process.close();
         }
+        sink().ifPresent(TelemetrySink::close);
     }
 }

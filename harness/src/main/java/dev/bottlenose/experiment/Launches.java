@@ -2,6 +2,7 @@ package dev.bottlenose.experiment;
 
 import dev.bottlenose.diagnosis.Analysis;
 import dev.bottlenose.diagnosis.Comparisons;
+import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.report.Summary;
 import dev.bottlenose.scenario.Plan;
@@ -22,6 +23,8 @@ final class Launches {
     }
 
     void run() {
+        bench.contestants().forEach(contestant -> bench.prepared().put(contestant, Preparation.of(contestant, bench)));
+        new Starts(bench).measure();
         int planned = plan.schedule().launches();
         for (int number = 1; number <= planned; number++) {
             timeline.beginLaunch(number, planned);
@@ -81,7 +84,7 @@ final class Launches {
     }
 
     private void investigate(Fleet fleet) {
-        if (!plan.sweep().routes().equals(List.of(Route.HOST))) {
+        if (plan.sweep().before() == Role.DATABASE && !plan.sweep().routes().equals(List.of(Route.HOST))) {
             timeline.phase("probing each route's ceiling");
             Ceilings.probe(bench, fleet);
         }

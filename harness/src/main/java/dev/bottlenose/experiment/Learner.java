@@ -4,6 +4,7 @@ import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.bottlenose.diagnosis.Warmth;
 import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.evidence.Window.Purpose;
 import java.time.Duration;

@@ -11,8 +11,8 @@ import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.rig.UnavailableException;
 import dev.bottlenose.scenario.BadInputException;
 import dev.bottlenose.scenario.Home;
-import dev.bottlenose.scenario.Plan;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A run whose routes need a network namespace of its own, as firewall rules do. The whole engine is started again in
+ * A run whose routes need a network namespace of its own, as firewall rules and most paths do. The whole engine is started again in
  * there: it reads the plan from its standard input, and reports one JSON message a line.
  */
 public final class PrivateRun {
@@ -35,14 +35,12 @@ public final class PrivateRun {
 
     private record Message(Kind kind, String text, String detail, Duration left) {}
 
-    private record Order(Plan plan, Path folder) {}
+    private record Order(Arrangement arrangement, Path folder) {}
 
     private PrivateRun() {}
 
-    static void carryOut(Plan plan, Path folder, Processes processes, Progress progress) throws IOException {
-        PrivateNetwork.unavailable().ifPresent(reason -> {
-            throw new UnavailableException(reason);
-        });
+    static void carryOut(Arrangement arrangement, Path folder, Processes processes, Progress progress)
+            throws IOException {
         List<String> jvmArgs =
                 Optional.ofNullable(System.getProperty(Home.PROPERTY))
                         .map(home -> "-D" + Home.PROPERTY + "=" + home)
@@ -55,7 +53,7 @@ public final class PrivateRun {
                         .toList(),
                 List.of());
         try (Child child = processes.start(PrivateNetwork.enter(engine.withPipes()))) {
-            Json.MAPPER.writeValue(child.stdin(), new Order(plan, folder));
+            Json.MAPPER.writeValue(child.stdin(), new Order(arrangement, folder));
             for (var messages = Json.MAPPER.readerFor(Message.class).<Message>readValues(child.stdout());
                     messages.hasNext(); ) {
                 Message message = messages.next();
@@ -88,12 +86,12 @@ public final class PrivateRun {
             }
         };
         try (Stoppable stoppable = new Stoppable(order.folder())) {
-            Run.carryOut(order.plan(), order.folder(), stoppable.processes(), progress, stoppable::isStopping);
-        } catch (BadInputException | UnavailableException | RunFailedException e) {
+            Run.carryOut(order.arrangement(), order.folder(), stoppable.processes(), progress, stoppable::isStopping);
+        } catch (BadInputException | UnavailableException | UncheckedIOException | RunFailedException e) {
             send(
                     e instanceof BadInputException
                             ? Kind.BAD_INPUT
-                            : e instanceof UnavailableException ? Kind.UNAVAILABLE : Kind.FAILED,
+                            : e instanceof RunFailedException ? Kind.FAILED : Kind.UNAVAILABLE,
                     String.valueOf(e.getMessage()));
             return;
         }

@@ -4,19 +4,21 @@ import com.google.common.base.Throwables;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Journal;
+import dev.bottlenose.evidence.Start;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.Result;
-import dev.bottlenose.rig.Engines;
 import dev.bottlenose.rig.Processes;
 import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.scenario.Plan;
 import dev.bottlenose.scenario.Secrets;
 import dev.bottlenose.sense.MachineReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -30,12 +32,12 @@ final class Run {
      *
      * @param stopping whether the harness has been told to stop, in which case every failure is only an effect of that
      */
-    static void carryOut(Plan plan, Path folder, Processes processes, Progress progress, BooleanSupplier stopping)
+    static void carryOut(
+            Arrangement arrangement, Path folder, Processes processes, Progress progress, BooleanSupplier stopping)
             throws IOException {
+        Plan plan = arrangement.plan();
         Timeline timeline = new Timeline(plan, progress);
-        List<Conditions> cells = plan.sweep()
-                .withForwarder(new Engines(plan.engine(), plan.image())::defaultForwarder)
-                .cells(plan.apps(), plan.workloads());
+        List<Conditions> cells = plan.cells();
         String startedAt = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         timeline.phase("setting up");
         try (Stage stage = new Stage(plan, cells, processes);
@@ -56,14 +58,23 @@ final class Run {
                             .map(database -> database.engine().toString())
                             .orElse(null),
                     versions));
+            arrangement.offers().forEach(journal::add);
+            plan.notes().forEach(note -> journal.add(new Entry.Note(note)));
             String failure = null;
             try {
-                new Launches(new Bench(plan, folder, journal, timeline, processes, stage, meter), progress).run();
+                new Launches(
+                                new Bench(plan, folder, journal, timeline, processes, stage, meter, new HashMap<>()),
+                                progress)
+                        .run();
             } catch (RuntimeException e) {
                 if (stopping.getAsBoolean()) {
                     failure = "The run was interrupted.";
+                } else if (e instanceof UncheckedIOException
+                        && journal.evidence().last(Window.class).isPresent()) {
+                    throw e;
                 } else if (e instanceof RunFailedException
-                        || journal.evidence().all(Window.class).findAny().isPresent()) {
+                        || journal.evidence().last(Window.class).isPresent()
+                        || journal.evidence().last(Start.class).isPresent()) {
                     failure = Secrets.mask(
                             e instanceof RunFailedException
                                     ? String.valueOf(e.getMessage())

@@ -97,6 +97,9 @@ public final class SavedRun {
             result = Analysis.of(evidence);
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + file + ": " + e.getMessage() + ".");
+        } catch (RuntimeException e) {
+            // Lines that are each well formed can still lack a field, or name a cell that does not exist.
+            throw new BadInputException("Cannot read " + file + ": its entries do not fit together (" + e + ").");
         }
         writeHistograms(new Measured(evidence), result.cells().size(), folder.resolve("latency"));
         return result;

@@ -3,14 +3,19 @@ package dev.bottlenose.experiment;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Suppliers;
 import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.rig.Database;
+import dev.bottlenose.rig.Engines;
+import dev.bottlenose.rig.Firewall;
 import dev.bottlenose.rig.Placement;
 import dev.bottlenose.rig.Processes;
 import dev.bottlenose.rig.Quotas;
 import dev.bottlenose.rig.Topology;
+import dev.bottlenose.scenario.Engine;
 import dev.bottlenose.scenario.Plan;
 import dev.bottlenose.sense.Backends;
 import java.sql.Connection;
@@ -22,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +44,9 @@ final class Stage implements AutoCloseable {
     private final @Nullable Database database;
 
     private final Map<String, Connection> connections = new HashMap<>();
+    private final Firewall firewall = new Firewall();
+    private final boolean routesLeadToDatabase;
+    private final Supplier<Engine> containerEngine;
     private Route route = Route.HOST;
     private int routeChanges;
     private @Nullable Double roundTripMicros;
@@ -46,7 +55,11 @@ final class Stage implements AutoCloseable {
         topology = Topology.read();
         placement = Placement.plan(topology, plan.cpus());
         quotas = new Quotas(processes);
-        Set<Route> routes = cells.stream().map(Conditions::route).collect(Collectors.toSet());
+        routesLeadToDatabase = plan.sweep().before() == Role.DATABASE;
+        containerEngine = Suppliers.memoize(() -> Engines.forImages(plan.engine()));
+        Set<Route> routes = !routesLeadToDatabase
+                ? Set.of(Route.HOST)
+                : cells.stream().map(Conditions::route).collect(Collectors.toSet());
         database = plan.hasDatabase()
                 ? Database.start(
                         processes, new Database.Options(plan.engine(), plan.image(), maxConnections(cells), routes))
@@ -73,6 +86,11 @@ final class Stage implements AutoCloseable {
         return placement.cpus(role);
     }
 
+    /** The one that runs the apps' images. */
+    Engine containerEngine() {
+        return containerEngine.get();
+    }
+
     List<Integer> allCpus() {
         return topology.allowed();
     }
@@ -91,14 +109,16 @@ final class Stage implements AutoCloseable {
         return roundTripMicros;
     }
 
+    /** A route before the app is only noted here, and made by the {@link Approach}. */
     void take(Route next) {
-        if (!next.equals(route)) {
+        firewall.load(next.firewallRules());
+        if (routesLeadToDatabase && !next.equals(route)) {
             disconnect();
             requireNonNull(database).route(next);
-            route = next;
             routeChanges++;
             arrive();
         }
+        route = next;
     }
 
     private void arrive() {
@@ -118,7 +138,7 @@ final class Stage implements AutoCloseable {
         Map<Role, ProcessHandle> roots = new EnumMap<>(Role.class);
         if (database != null) {
             roots.put(Role.DATABASE, database.server());
-            database.forwarder().ifPresent(forwarder -> roots.put(Role.FORWARDER, forwarder));
+            database.link().forwarder().ifPresent(forwarder -> roots.put(Role.FORWARDER, forwarder));
         }
         return roots;
     }

@@ -1,15 +1,20 @@
 package dev.bottlenose.experiment;
 
+import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.scenario.Plan;
 import dev.bottlenose.scenario.Schedule;
 import java.time.Duration;
+import java.util.List;
 
 /** The run's clock, and its estimate of the time left: a guess at first, then what the last launch took. */
 final class Timeline {
     private static final double GUESSED_WARM_UP_SECONDS = 40;
     private static final double GUESSED_FINALE_SECONDS_PER_CELL = 8;
 
-    /** Lead-ins, drains and changes of route, beside the measured time. */
+    private static final double GUESSED_SECONDS_PER_ROUTE = 6;
+
+    /** Lead-ins and drains, beside the measured time. */
     private static final double OVERHEAD = 1.3;
 
     private final long startNanos = System.nanoTime();
@@ -26,13 +31,19 @@ final class Timeline {
     Timeline(Plan plan, Progress progress) {
         this.progress = progress;
         Schedule schedule = plan.schedule();
-        int cells = plan.sweep().cells(plan.apps(), plan.workloads()).size();
-        warmUpSeconds = plan.apps().stream()
+        List<Conditions> all = plan.cells();
+        int cells = all.size();
+        long routes = all.stream().map(Conditions::route).distinct().count();
+        warmUpSeconds = all.stream()
+                .map(Contestant::of)
+                .distinct()
+                .map(plan::app)
                 .mapToDouble(app -> plan.warmup(app)
                         .map(fixed -> (double) fixed.toSeconds())
                         .orElse(GUESSED_WARM_UP_SECONDS))
                 .sum();
-        measureSeconds = OVERHEAD * cells * schedule.duration().toMillis() / 1000;
+        measureSeconds =
+                OVERHEAD * cells * schedule.duration().toMillis() / 1000 + GUESSED_SECONDS_PER_ROUTE * (routes - 1);
         finaleSeconds = GUESSED_FINALE_SECONDS_PER_CELL
                 * cells
                 * ((plan.confirm() ? 2 : 0) + (plan.profile() ? 1 : 0) + (plan.objective() == null ? 0 : 5));

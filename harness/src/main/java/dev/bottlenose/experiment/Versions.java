@@ -5,6 +5,7 @@ import dev.bottlenose.rig.Programs;
 import dev.bottlenose.scenario.App;
 import dev.bottlenose.scenario.BadInputException;
 import dev.bottlenose.scenario.Plan;
+import dev.bottlenose.scenario.Variables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /** The versions that a number depends on. */
 final class Versions {
     private static final Pattern LIBRARY = Pattern.compile(
-            "(?:.*\\.)?(quarkus-core|spring-boot|hibernate-core|agroal-pool|HikariCP|jackson-databind|postgresql|tomcat-embed-core|vertx-core)-(\\d.*)\\.jar");
+            "(?:.*\\.)?(quarkus-core|spring-boot|hibernate-core|agroal-pool|HikariCP|jackson-databind|postgresql|tomcat-embed-core|vertx-core|reactor-netty-core)-(\\d.*)\\.jar");
 
     private Versions() {}
 
@@ -27,10 +28,12 @@ final class Versions {
         versions.put("bottlenose", Experiment.version());
         stage.database().ifPresent(database -> versions.putAll(database.versions()));
         for (App app : plan.apps()) {
-            String program =
-                    app.image() == null && app.url() == null ? app.command().getFirst() : "";
-            if (program.equals("java") || program.endsWith("/java")) {
-                Programs.run(Command.of(app.name(), program, "-version").in(app.directory()))
+            if (app.build() != null && app.build().isNative()) {
+                versions.put(app.name() + ": native-image", Builds.toolchain(app.build()));
+            }
+            if (app.isJava() && (plan.packaging().base() == null || app.uses(Variables.AOT_CACHE))) {
+                Programs.run(Command.of(app.name(), app.command().getFirst(), "-version")
+                                .in(app.directory()))
                         .text()
                         .lines()
                         .filter(line -> line.contains("Runtime Environment"))
@@ -49,8 +52,7 @@ final class Versions {
                     .filter(Matcher::matches)
                     .toList();
         } catch (IOException e) {
-            throw new BadInputException(
-                    folder + " cannot be read. For a bundled app, build it first: ./mvnw package -DskipTests");
+            throw new BadInputException(folder + " cannot be read.");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.bottlenose.experiment;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bottlenose.evidence.Conditions;
+import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.evidence.Window.Purpose;
@@ -49,7 +50,7 @@ final class Warming {
         List<Learner> learners = new ArrayList<>();
         for (Contestant contestant : contestants) {
             bench.plan()
-                    .warmup(bench.plan().app(contestant.app()))
+                    .warmup(bench.app(contestant))
                     .ifPresentOrElse(
                             fixed -> warmFor(contestant, fixed),
                             () -> learners.add(new Learner(
@@ -69,6 +70,7 @@ final class Warming {
                             .add(new Entry.Warmed(
                                     learner.contestant().app(),
                                     learner.contestant().poolSize(),
+                                    learner.contestant().telemetry(),
                                     fleet.number(),
                                     settled));
                 }

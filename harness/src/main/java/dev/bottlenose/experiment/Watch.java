@@ -9,6 +9,7 @@ import dev.bottlenose.evidence.Journal;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.evidence.Traffic;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.Result;
@@ -105,7 +106,8 @@ public final class Watch {
         if (cell == null) {
             ProcessHandle forwarder = sockets.roles().get(Role.FORWARDER);
             Route route = forwarder == null ? Route.HOST : new Route(Sockets.nameOf(forwarder), 0, 0);
-            cell = new Conditions(Sockets.nameOf(app), "watched", route, sockets.clients(), null, null, Map.of());
+            cell = new Conditions(
+                    Sockets.nameOf(app), "watched", route, sockets.clients(), null, null, Map.of(), Telemetry.OFF);
             journal.add(new Entry.Setup(List.of(cell), null, Map.of("bottlenose", Experiment.version())));
             journal.add(new Entry.Note(sockets.roles().entrySet().stream()
                     .map(role -> role.getKey() + " " + Sockets.nameOf(role.getValue()) + " (pid "
@@ -121,6 +123,9 @@ public final class Watch {
                 Traffic.unseen(readings.seconds()),
                 readings,
                 sockets.roles().keySet(),
+                null,
+                null,
+                null,
                 null,
                 null));
     }

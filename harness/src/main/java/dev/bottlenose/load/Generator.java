@@ -24,6 +24,11 @@ public interface Generator {
     String END = "end";
     String DRAIN = "drain";
 
+    /** In place of a load. The process repeats it when it has no connection left. */
+    String HANG_UP = "hang up";
+
+    default void hangUp() {}
+
     /** As {@code Driver.run}. */
     Traffic run(Load load, Runnable atStart, Runnable atEnd);
 
@@ -44,7 +49,13 @@ public interface Generator {
         var traffics = Json.MAPPER.writerFor(Traffic.class);
         answers.println(READY);
         while (true) {
-            Load load = loads.readValue(Uninterruptibles.takeUninterruptibly(orders));
+            String order = Uninterruptibles.takeUninterruptibly(orders);
+            if (order.equals(HANG_UP)) {
+                generator.hangUp();
+                answers.println(HANG_UP);
+                continue;
+            }
+            Load load = loads.readValue(order);
             Traffic traffic = generator.run(load, () -> answers.println(START), () -> {
                 answers.println(END);
                 var _ = Uninterruptibles.takeUninterruptibly(orders);

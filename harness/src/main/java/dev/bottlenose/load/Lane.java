@@ -47,6 +47,15 @@ final class Lane {
                         loop);
     }
 
+    CompletableFuture<Void> closeAll() {
+        return CompletableFuture.runAsync(
+                () -> {
+                    kept.values().forEach(connections -> connections.forEach(Connection::close));
+                    kept.clear();
+                },
+                loop);
+    }
+
     private List<Connection> resize(Dialer dialer, int count) {
         // Servers come and go in a long run; those that have closed every socket are forgotten.
         kept.values().removeIf(connections -> connections.stream().noneMatch(Connection::isOpen));

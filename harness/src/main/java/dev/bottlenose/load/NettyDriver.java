@@ -5,6 +5,7 @@ import dev.bottlenose.rig.Processes;
 import dev.bottlenose.scenario.BadInputException;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The default driver. It keeps its connections to each server from one window to the next. */
 public final class NettyDriver extends PipedDriver {
@@ -36,13 +37,19 @@ public final class NettyDriver extends PipedDriver {
     }
 
     public static NettyDriver start(Processes processes, int threads, Certificates certificates) {
+        return start(processes, threads, certificates, command -> command);
+    }
+
+    /** The same with its command wrapped by {@code place}, as to put it in another network namespace. */
+    public static NettyDriver start(
+            Processes processes, int threads, Certificates certificates, UnaryOperator<Command> place) {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new BadInputException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
         }
         List<String> args = List.of(Integer.toString(threads), certificates.name());
         return new NettyDriver(
                 processes,
-                Command.java("netty-driver", NettyGenerator.class, JVM_ARGS, args)
+                place.apply(Command.java("netty-driver", NettyGenerator.class, JVM_ARGS, args))
                         .env("LC_MESSAGES", "C"));
     }
 }

@@ -69,6 +69,11 @@ final class NettyGenerator implements Generator {
                 .traffic(load);
     }
 
+    @Override
+    public void hangUp() {
+        joinAll(lanes.stream().map(Lane::closeAll).toList());
+    }
+
     private List<List<Connection>> open(Origin origin, Load load) {
         Dialer dialer = new Dialer(new InetSocketAddress(origin.host(), origin.port()), origin.tls() ? tls() : null);
         long timeoutNanos = load.openingTimeout().toNanos();

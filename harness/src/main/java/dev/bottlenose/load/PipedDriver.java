@@ -90,6 +90,20 @@ abstract class PipedDriver implements Driver {
     }
 
     @Override
+    public void pin(List<Integer> cpus) {
+        child.checkAlive();
+        child.pin(cpus);
+    }
+
+    @Override
+    public synchronized void hangUp() {
+        if (ready) {
+            say(Generator.HANG_UP);
+            expect(Generator.HANG_UP, Duration.ZERO);
+        }
+    }
+
+    @Override
     public void close() {
         child.close();
         writer.shutdownNow();

@@ -1,6 +1,7 @@
 package dev.bottlenose.report;
 
 import dev.bottlenose.result.Cell;
+import dev.bottlenose.result.Comparison;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.result.SloResult;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ final class Answers {
         List<Finding> answers = new ArrayList<>();
         result.slos().forEach(slo -> answers.add(objective(slo)));
         result.comparisons().stream()
+                .filter(comparison -> isWorthSaying(comparison, result))
                 .map(comparison -> ComparisonSentence.of(comparison, result, names))
                 .sorted(Comparator.comparing(Finding::tone))
                 .forEach(answers::add);
@@ -27,7 +29,7 @@ final class Answers {
                             .ifPresent(best -> answers.add(reached(best, cells.size(), names))));
         }
         result.cells().stream()
-                .filter(cell -> cell.requests() == null)
+                .filter(cell -> cell.isWatched())
                 .forEach(cell -> answers.add(new Finding(
                         Finding.Tone.NEUTRAL,
                         cell.verdict().component().toString(),
@@ -36,7 +38,19 @@ final class Answers {
         return answers;
     }
 
-    private static double throughput(Cell cell) {
+    /** Of more than three apps, each is held only against the next slower one. result.json has every pair. */
+    private static boolean isWorthSaying(Comparison comparison, Result result) {
+        double a = throughput(result.cells().get(comparison.a()));
+        double b = throughput(result.cells().get(comparison.b()));
+        List<Double> others = result.comparisons().stream()
+                .filter(other -> other.a() == comparison.a() || other.b() == comparison.a())
+                .map(other -> throughput(result.cells().get(other.a() + other.b() - comparison.a())))
+                .toList();
+        return others.size() < 3
+                || others.stream().noneMatch(other -> other > Math.min(a, b) && other < Math.max(a, b));
+    }
+
+    static double throughput(Cell cell) {
         return cell.throughput() == null ? 0 : cell.throughput().value();
     }
 

@@ -49,7 +49,7 @@ final class CellTables {
     static String load(Cell cell) {
         return cell.workload() + ", " + Figures.count(cell.connections(), "connection", "connections")
                 + (cell.rate() == null
-                        ? (cell.requests() == null ? "" : " (latency at saturation)")
+                        ? (cell.isWatched() ? "" : " (latency at saturation)")
                         : ", " + Figures.number(cell.rate()) + " req/s offered");
     }
 
@@ -63,11 +63,14 @@ final class CellTables {
                 latency == null ? Figures.UNKNOWN : Figures.millis(latency.p99()),
                 Figures.number(cell.sqlPerRequest()),
                 Figures.whole(cell.cpuMicrosPerRequest().app()),
-                Names.verdict(cell.verdict())
-                        + cell.problems().stream()
-                                .map(problem -> " [" + problem.kind() + "]")
-                                .distinct()
-                                .collect(joining()));
+                Names.verdict(cell.verdict()) + problems(cell));
+    }
+
+    static String problems(Cell cell) {
+        return cell.problems().stream()
+                .map(problem -> " [" + problem.kind() + "]")
+                .distinct()
+                .collect(joining());
     }
 
     /** One table, or none where no ceiling was probed. */

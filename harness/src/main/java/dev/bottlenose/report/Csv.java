@@ -41,7 +41,7 @@ final class Csv {
             new Column("requests", Cell::requests),
             new Column(
                     "errors",
-                    cell -> cell.requests() == null
+                    cell -> cell.isWatched()
                             ? null
                             : cell.errors().values().stream().reduce(0L, Long::sum)),
             new Column("sql_per_request", Cell::sqlPerRequest),
@@ -57,7 +57,9 @@ final class Csv {
                     "problems",
                     cell -> cell.problems().stream()
                             .map(problem -> problem.kind().toString())
-                            .collect(joining(" "))));
+                            .collect(joining(" "))),
+            new Column("telemetry", Cell::telemetry),
+            new Column("spans_per_request", Cell::spansPerRequest));
 
     private Csv() {}
 

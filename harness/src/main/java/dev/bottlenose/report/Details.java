@@ -21,7 +21,17 @@ final class Details {
 
     static List<Finding> of(Result result, Names names) {
         List<String> details = new ArrayList<>();
-        CellTables.grouped(result.pathCosts(), cost -> costHeading(cost, result, names))
+        result.telemetryCosts().forEach(cost -> details.add(telemetry(cost, result, names)));
+        boolean ranked = new PathRanking(result).isShown();
+        CellTables.grouped(
+                        result.pathCosts().stream()
+                                .filter(cost -> !ranked
+                                        || !cost.cause()
+                                                .equals(result.cells()
+                                                        .get(cost.cell())
+                                                        .network()))
+                                .toList(),
+                        cost -> costHeading(cost, result, names))
                 .forEach((heading, costs) -> details.add(
                         heading + costs.stream().map(cost -> cost(cost, result)).collect(joining("; ")) + "."));
         for (Cell cell : result.cells()) {
@@ -34,6 +44,13 @@ final class Details {
                 .filter(difference -> !difference.grown().isEmpty())
                 .forEach(difference -> details.add("Frames that grew " + between(difference, result, names) + ": "
                         + Figures.frames(difference.grown()) + "."));
+        result.profileDifferences().stream()
+                .filter(difference -> !difference.kernelAdded().isEmpty())
+                .forEach(difference -> details.add("Kernel functions added " + between(difference, result, names) + ": "
+                        + difference.kernelAdded().stream()
+                                .map(frame -> frame.name() + " " + Figures.percent(frame.after()))
+                                .collect(joining(", "))
+                        + "."));
         result.profiles().stream()
                 .map(Profile::kernelFramesHint)
                 .filter(Objects::nonNull)
@@ -45,6 +62,17 @@ final class Details {
                     .collect(joining("; ", "Time to peak: ", ".")));
         }
         return details.stream().map(Finding::neutral).toList();
+    }
+
+    private static String telemetry(PathCost cost, Result result, Names names) {
+        Cell cell = result.cells().get(cost.cell());
+        return "The cost of " + cost.cause() + " to " + names.of(result.cells().get(cost.baseline())) + ": throughput "
+                + Figures.change(cost.ratio())
+                + (cost.appCpuRatio() == null ? "" : ", CPU per request " + Figures.change(cost.appCpuRatio()))
+                + (cell.spansPerRequest() == null
+                        ? ""
+                        : ", with " + Figures.number(cell.spansPerRequest()) + " spans a request")
+                + ".";
     }
 
     private static String costHeading(PathCost cost, Result result, Names names) {

@@ -10,11 +10,17 @@ import java.util.List;
  * @param trust whether to believe it
  * @param fixes what to do next
  * @param details what else was measured
+ * @param paths which network path to choose
  */
-record Findings(List<Finding> answers, List<Finding> trust, List<Finding> fixes, List<Finding> details) {
+record Findings(
+        List<Finding> answers, List<Finding> trust, List<Finding> fixes, List<Finding> details, List<Finding> paths) {
     static Findings of(Result result) {
         Names names = new Names(result);
         return new Findings(
-                Answers.of(result, names), Trust.of(result, names), Fixes.of(result, names), Details.of(result, names));
+                Answers.of(result, names),
+                Trust.of(result, names),
+                Fixes.of(result, names),
+                Details.of(result, names),
+                new PathRanking(result).advice());
     }
 }

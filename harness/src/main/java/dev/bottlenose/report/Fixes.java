@@ -51,7 +51,8 @@ final class Fixes {
         return result.pathCosts().stream()
                 .filter(cost -> pathLimits && result.cells().get(cost.cell()).equals(cell))
                 .filter(cost -> result.cells().get(cost.baseline()).network().equals(cell.network())
-                        == (verdict.component() == Component.NETWORK))
+                        == (verdict.component() == Component.NETWORK
+                                && !verdict.fix().contains("--network=host")))
                 .min(Comparator.comparingDouble((PathCost cost) -> cost.ratio().value()))
                 .map(cost -> new Gain(Figures.inverse(cost.ratio()), names.app(cell) + " without " + cost.cause()))
                 .filter(Gain::shown)

@@ -22,10 +22,11 @@ final class Markdown {
         }
         text.append(list("Result", findings.answers()));
         CellTables.cells(result).forEach(table -> text.append(table(table)));
+        Studies.tables(result).forEach(table -> text.append(table(table)));
         text.append(list("How far to trust it", findings.trust()))
                 .append(list("What to do next", findings.fixes()))
                 .append(list("Also measured", findings.details()));
-        CellTables.ceilings(result).forEach(table -> text.append(table(table)));
+        text.append(list("Which path", findings.paths()));
         return text.append("Measured on ")
                 .append(escaped(Setup.machine(result.machine())))
                 .append(". To repeat it:\n\n")

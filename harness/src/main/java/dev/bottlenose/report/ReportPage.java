@@ -66,9 +66,10 @@ record ReportPage(
                                 few,
                                 charts.throughput()),
                         new Section("Every cell", "", few, "grids", Grid.all(CellTables.cells(result))),
+                        new Section("Side by side", "", true, "grids", Grid.all(Studies.tables(result))),
+                        new Section("Which path", "", true, "findings", findings.paths()),
                         new Section("What limited each cell", "", few, "cards", VerdictCard.all(result)),
                         new Section("Also measured", "", few, "findings", findings.details()),
-                        new Section("Network paths", "", true, "grids", Grid.all(CellTables.ceilings(result))),
                         Section.charts("Where each request's CPU went", "", few, charts.cpuPerRequest()),
                         Section.charts(
                                 "Latency by percentile",

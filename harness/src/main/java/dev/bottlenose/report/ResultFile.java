@@ -2,6 +2,7 @@ package dev.bottlenose.report;
 
 import dev.bottlenose.evidence.Json;
 import dev.bottlenose.evidence.Profile;
+import dev.bottlenose.result.Footprint;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.scenario.BadInputException;
 import java.io.IOException;
@@ -111,7 +112,9 @@ public final class ResultFile {
     private static Stream<Integer> cellIndexes(Result result) {
         return Stream.of(
                         result.comparisons().stream().flatMap(pair -> Stream.of(pair.a(), pair.b())),
-                        result.pathCosts().stream().flatMap(cost -> Stream.of(cost.cell(), cost.baseline())),
+                        result.footprints().stream().map(Footprint::cell),
+                        Stream.concat(result.pathCosts().stream(), result.telemetryCosts().stream())
+                                .flatMap(cost -> Stream.of(cost.cell(), cost.baseline())),
                         result.profiles().stream().map(Profile::cell),
                         result.profileDifferences().stream().flatMap(pair -> Stream.of(pair.from(), pair.to())))
                 .flatMap(Function.identity());

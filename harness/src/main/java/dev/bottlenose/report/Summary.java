@@ -15,11 +15,14 @@ public final class Summary {
         Findings findings = Findings.of(result);
         return Stream.of(
                         table(result),
+                        Studies.tables(result).stream()
+                                .map(table -> Terminal.tables(List.of(table)))
+                                .collect(joining("\n")),
                         paragraphs(findings.answers()),
                         paragraphs(findings.fixes()),
                         paragraphs(findings.details()),
-                        Terminal.tables(CellTables.ceilings(result)),
                         paragraphs(findings.trust()),
+                        paragraphs(findings.paths()),
                         failure(result))
                 .filter(block -> !block.isEmpty())
                 .collect(joining("\n"));

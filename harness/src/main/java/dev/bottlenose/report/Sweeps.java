@@ -90,6 +90,7 @@ final class Sweeps {
     private static List<Function<Cell, String>> otherConditions(Dial dial) {
         List<Function<Cell, String>> conditions = new ArrayList<>();
         conditions.add(Cell::network);
+        conditions.add(cell -> Objects.toString(cell.telemetry(), ""));
         conditions.add(cell -> cell.quota().isEmpty() ? "" : "quota " + new TreeMap<>(cell.quota()));
         for (Dial other : Dial.values()) {
             if (other != dial) {

@@ -25,7 +25,7 @@ final class Trust {
                 findings.add(Finding.warning(Details.experiment(names.of(cell), experiment)));
             }
         }
-        if (result.cells().stream().anyMatch(cell -> cell.requests() == null)) {
+        if (result.cells().stream().anyMatch(cell -> cell.isWatched())) {
             findings.add(
                     Finding.neutral(
                             "The load was someone else's, so throughput, latency and errors are unknown, and no experiment tested the verdict."));

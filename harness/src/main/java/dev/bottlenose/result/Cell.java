@@ -3,6 +3,7 @@ package dev.bottlenose.result;
 import dev.bottlenose.evidence.ErrorKind;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
+import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.scenario.Engine;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param latencyCurve latency at a series of percentiles, for drawing
  * @param cpus the share of its time that each CPU spent in each state, 0 to 1
  * @param bounds every resource against its limit, the tightest first
+ * @param telemetry null when it is off
+ * @param spansPerRequest of those that reached the harness's sink
+ * @param metricsExported the names of those that did
  */
 public record Cell(
         String app,
@@ -44,7 +48,15 @@ public record Cell(
         List<Readings.CpuTimes> cpus,
         List<Bound> bounds,
         Verdict verdict,
-        List<Problem> problems) {
+        List<Problem> problems,
+        @Nullable PathFigures path,
+        @Nullable Telemetry telemetry,
+        @Nullable Double spansPerRequest,
+        List<String> metricsExported) {
+    /** Whether the load was someone else's. */
+    public boolean isWatched() {
+        return requests == null;
+    }
 
     /** The latency below which {@code percentile} (0 to 100) of the requests fell. */
     public record LatencyPoint(double percentile, long micros) {}

@@ -2,6 +2,7 @@ package dev.bottlenose.result;
 
 import dev.bottlenose.evidence.Ceiling;
 import dev.bottlenose.evidence.Machine;
+import dev.bottlenose.evidence.PathOffer;
 import dev.bottlenose.evidence.Profile;
 import dev.bottlenose.evidence.ProfileDifference;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what a reader must know of the run as a whole, such as that it is a scale model or was noisy
  * @param failure why the run ended early; null when it ran to its end
  * @param sensorCores what observing cost while load ran, in cores
+ * @param paths every path of the machine, if the run asked for all
  */
 public record Result(
         int format,
@@ -40,7 +42,10 @@ public record Result(
         List<Attachment> attachments,
         List<String> notes,
         @Nullable String failure,
-        @Nullable Double sensorCores) {
+        @Nullable Double sensorCores,
+        List<PathCost> telemetryCosts,
+        List<Footprint> footprints,
+        List<PathOffer> paths) {
 
     public static final int FORMAT = 1;
 

@@ -26,7 +26,11 @@ final class Account {
 
     /** Those of whoever runs {@link #unprivileged} commands, as {@code uid:gid}. */
     static String unprivilegedIds() {
-        return isRoot() ? NOBODY + ":" + NOBODY : uid() + ":" + id("gid");
+        return isRoot() ? NOBODY + ":" + NOBODY : ids();
+    }
+
+    static String ids() {
+        return uid() + ":" + id("gid");
     }
 
     static boolean isRoot() {

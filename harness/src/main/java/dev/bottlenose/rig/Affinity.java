@@ -5,10 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
-import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -16,8 +13,8 @@ import java.util.function.Supplier;
 
 /** Pins running processes to CPUs. */
 public final class Affinity {
-    private static final MethodHandle SET = libc("sched_setaffinity");
-    private static final MethodHandle GET = libc("sched_getaffinity");
+    private static final Libc SET = Libc.function("sched_setaffinity", JAVA_INT, JAVA_INT, JAVA_LONG, ADDRESS);
+    private static final Libc GET = Libc.function("sched_getaffinity", JAVA_INT, JAVA_INT, JAVA_LONG, ADDRESS);
 
     /** A thread born during a pass may inherit the old CPUs. One born after it cannot, so few passes are needed. */
     private static final int PASSES = 10;
@@ -72,18 +69,7 @@ public final class Affinity {
                 JAVA_LONG, Arrays.copyOf(CpuList.bits(cpus).toLongArray(), CpuList.MAX_CPUS / Long.SIZE));
     }
 
-    private static boolean call(MethodHandle function, int thread, MemorySegment mask) {
-        try {
-            return (int) function.invokeExact(thread, mask.byteSize(), mask) == 0;
-        } catch (Throwable e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static MethodHandle libc(String name) {
-        Linker linker = Linker.nativeLinker();
-        return linker.downcallHandle(
-                linker.defaultLookup().findOrThrow(name),
-                FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG, ADDRESS));
+    private static boolean call(Libc function, int thread, MemorySegment mask) {
+        return function.call(thread, mask.byteSize(), mask) == 0;
     }
 }

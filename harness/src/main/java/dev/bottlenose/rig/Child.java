@@ -14,9 +14,11 @@ public final class Child implements Part {
     private final Path log;
     private final Path keptLog;
     private final Runnable stop;
+    private final long spawnedNanos;
 
     /** @param keptLog where a user finds the log after the run */
-    Child(String name, Process process, Path log, Path keptLog, Runnable stop) {
+    Child(String name, Process process, Path log, Path keptLog, long spawnedNanos, Runnable stop) {
+        this.spawnedNanos = spawnedNanos;
         this.keptLog = keptLog;
         this.name = name;
         this.process = process;
@@ -37,6 +39,11 @@ public final class Child implements Part {
     /** Of a piped child. */
     public InputStream stdout() {
         return process.getInputStream();
+    }
+
+    /** {@link System#nanoTime} just before the process was made. */
+    public long spawnedNanos() {
+        return spawnedNanos;
     }
 
     public Path log() {

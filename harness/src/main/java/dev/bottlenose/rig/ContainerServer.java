@@ -59,13 +59,13 @@ final class ContainerServer implements Server {
     }
 
     @Override
-    public Part listen(int port) {
-        return postgres("host", Ports.LOOPBACK, port, null);
+    public Part listen(String address, int port) {
+        return postgres("host", address, port, null);
     }
 
-    /** Starts PostgreSQL on one of the engine's networks, and has the engine lead a loopback port to it. */
-    Container publish(String network, int port) {
-        return postgres(network, ANY_ADDRESS, INNER_PORT, port);
+    @Override
+    public Part isolate(NetworkPath path, int port) {
+        return postgres(engine == Engine.DOCKER ? "bridge" : path.label(), ANY_ADDRESS, INNER_PORT, port);
     }
 
     private Container postgres(String network, String address, int port, @Nullable Integer published) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** What every container of ours needs from its engine's command line. */
-final class Containers {
+public final class Containers {
     /** Docker's rm does not give the process time to stop. A container that was never made is no failure. */
     private static final String REMOVE =
             "\"$0\" stop -t 3 \"$1\"; \"$0\" rm -fv \"$1\" || ! \"$0\" container inspect \"$1\"";
@@ -23,6 +23,14 @@ final class Containers {
     /** Call it before the container is made, so that a kill at any moment leaves none. */
     static Runnable removal(Processes processes, Engine engine, String name) {
         return processes.undoWith(List.of("sh", "-c", REMOVE, engine.toString(), name));
+    }
+
+    /** A name for an image that is removed with the run. */
+    public static String newImage(Processes processes, Engine engine) {
+        String name = "localhost/bottlenose-image:" + UUID.randomUUID();
+        processes.undoWith(
+                List.of("sh", "-c", "\"$0\" rmi \"$1\" || ! \"$0\" image inspect \"$1\"", engine.toString(), name));
+        return name;
     }
 
     /** An image that the user named, which the engine pulls if it lacks it. */

@@ -2,6 +2,7 @@ package dev.bottlenose.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Preconditions;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.scenario.BadInputException;
 import dev.bottlenose.scenario.Engine;
@@ -13,7 +14,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
@@ -44,7 +44,7 @@ public final class Database implements AutoCloseable {
     private final Engine engine;
     private final Settings settings;
     private final Server server;
-    private final Firewall firewall = new Firewall();
+    private final String address;
     private final Map<String, String> versions = new TreeMap<>();
     private final int port = Ports.free();
     private volatile Link link;
@@ -59,7 +59,13 @@ public final class Database implements AutoCloseable {
             server = new ContainerServer(processes, settings, installation, options.image());
             versions.put(engine.toString(), installation.version());
         }
-        link = new Link(server.listen(port));
+        address = engine == Engine.EMBEDDED && options.routes().stream().anyMatch(Engines::needsPrivateNetwork)
+                ? Link.MOVABLE
+                : Ports.LOOPBACK;
+        Preconditions.checkState(
+                address.equals(Ports.LOOPBACK) || PrivateNetwork.isInside(),
+                "These paths are made only inside PrivateNetwork.enter.");
+        link = Link.toDatabase(processes, Route.HOST, server, address, port);
     }
 
     /** Starts on the route {@link Route#HOST}. What a failed start leaves is removed with {@code processes}. */
@@ -79,14 +85,12 @@ public final class Database implements AutoCloseable {
     }
 
     /**
-     * Ends every connection, and returns when a query works over the new route. The server and the forwarder are then
+     * Ends every connection, and returns when a query works over the route's path and delay. The server and the forwarder are then
      * new processes: pin and limit them again.
      */
     public synchronized void route(Route route) {
-        NetworkPath path = NetworkPath.named(route.network());
-        firewall.load(route.firewallRules());
         link.close();
-        link = path.open(processes, server, port, route.delayMicros());
+        link = Link.toDatabase(processes, route, server, address, port);
         awaitQuery();
     }
 
@@ -123,7 +127,7 @@ public final class Database implements AutoCloseable {
     /** Pins the server and everything on the route to it, and reads the placement back. */
     public void pin(List<Integer> serverCpus, List<Integer> forwarderCpus) {
         link.server().pin(serverCpus);
-        link.forwarders().forEach(forwarder -> forwarder.pin(forwarderCpus));
+        link.pinForwarders(forwarderCpus);
     }
 
     /** Never AUTO. */
@@ -132,7 +136,7 @@ public final class Database implements AutoCloseable {
     }
 
     public String host() {
-        return Ports.LOOPBACK;
+        return address;
     }
 
     public int port() {
@@ -156,9 +160,8 @@ public final class Database implements AutoCloseable {
         return link.server().handle();
     }
 
-    /** The path's own forwarder, or else the relay that adds a delay. For sensing, pinning and quotas only. */
-    public Optional<ProcessHandle> forwarder() {
-        return link.forwarders().stream().findFirst().map(Part::handle);
+    public Link link() {
+        return link;
     }
 
     public void checkAlive() {

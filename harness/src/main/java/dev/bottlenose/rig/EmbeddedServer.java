@@ -25,13 +25,13 @@ final class EmbeddedServer implements Server {
     }
 
     @Override
-    public Part listen(int port) {
-        return start(List.of(), Ports.LOOPBACK, port);
+    public Part listen(String address, int port) {
+        return start(List.of(), address, port);
     }
 
-    /** Starts PostgreSQL on {@link #INNER_PORT} in a new network namespace, to which nothing leads yet. */
-    Part isolate() {
-        return start(PrivateNetwork.unshare(), ANY_ADDRESS, INNER_PORT);
+    @Override
+    public Part isolate(NetworkPath path, int port) {
+        return start(PrivateNetwork.unshare(), ANY_ADDRESS, port);
     }
 
     private Part start(List<String> wrapper, String address, int port) {

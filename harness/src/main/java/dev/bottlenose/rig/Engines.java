@@ -1,13 +1,14 @@
 package dev.bottlenose.rig;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Suppliers;
+import dev.bottlenose.evidence.PathOffer;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.scenario.BadInputException;
 import dev.bottlenose.scenario.Engine;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -39,6 +40,30 @@ public final class Engines {
                         candidates.getLast().get().unavailable(routes).orElseThrow()));
     }
 
+    /** As {@link #choose}. Never AUTO. */
+    public Engine engineFor(Collection<Route> routes) {
+        return choose(routes).engine();
+    }
+
+    /** The engine for an app's image: the one that was asked for, or the first of podman and Docker that answers. */
+    public static Engine forImages(Engine wanted) {
+        return new Engines(wanted == Engine.EMBEDDED ? Engine.AUTO : wanted, "")
+                .serving(List.of())
+                .orElseThrow(
+                        () -> new UnavailableException(
+                                "An app is to run in a container, and no container engine on this machine answers. Install podman."))
+                .engine();
+    }
+
+    /** Whether the embedded engine makes this path only inside a {@link PrivateNetwork}. */
+    public static boolean needsPrivateNetwork(Route route) {
+        return NetworkPath.named(route.network()).needsPrivateNetwork();
+    }
+
+    public static boolean isInKernel(Route route) {
+        return NetworkPath.named(route.network()).kind().isInKernel();
+    }
+
     private Optional<Installation> serving(Collection<Route> routes) {
         return candidates.stream()
                 .map(Supplier::get)
@@ -50,24 +75,32 @@ public final class Engines {
     public String defaultForwarder(int firewallRules) {
         return candidates.stream()
                 .map(Supplier::get)
-                .flatMap(engine -> Stream.of(PastaPath.NAME, DockerProxyPath.NAME)
+                .flatMap(engine -> Stream.of(PastaPath.SPLICED.label(), DockerProxyPath.NAME)
+                        .filter(name -> engine.engine() != Engine.EMBEDDED || !name.equals(DockerProxyPath.NAME))
                         .filter(name -> engine.unavailable(List.of(new Route(name, firewallRules, 0)))
                                 .isEmpty()))
                 .findFirst()
                 .orElse(RelayPath.NAME);
     }
 
-    /** Every path's name, with the reason why it cannot be made, if there is one. */
-    public Map<String, Optional<String>> paths() {
-        Map<String, Optional<String>> paths = new LinkedHashMap<>();
-        for (NetworkPath path : NetworkPath.all()) {
-            List<Route> alone = List.of(new Route(path.name(), 0, 0));
-            paths.put(
-                    path.name(),
-                    serving(alone).isPresent()
-                            ? Optional.empty()
-                            : candidates.getLast().get().unavailable(alone));
+    /** Every path, with the reason why it cannot be made, if there is one. */
+    public List<PathOffer> paths() {
+        return NetworkPath.all().parallelStream().map(this::offer).toList();
+    }
+
+    public PathOffer path(String name) {
+        return offer(NetworkPath.named(name));
+    }
+
+    private PathOffer offer(NetworkPath path) {
+        String obstacle = null;
+        for (Supplier<Installation> engine : candidates.reversed()) {
+            Optional<String> found = engine.get().unavailable(List.of(new Route(path.label(), 0, 0)));
+            if (found.isEmpty()) {
+                return new PathOffer(path.label(), path.kind(), null, path.howTo());
+            }
+            obstacle = requireNonNullElse(obstacle, found.get());
         }
-        return paths;
+        return new PathOffer(path.label(), path.kind(), obstacle, path.howTo());
     }
 }

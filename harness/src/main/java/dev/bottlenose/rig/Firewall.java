@@ -2,6 +2,7 @@ package dev.bottlenose.rig;
 
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -9,14 +10,14 @@ import java.util.stream.IntStream;
  * established traffic past the zones' own rules. No rule drops anything. Of every ten rules, two are dispatch rules
  * that each packet walks.
  */
-final class Firewall {
+public final class Firewall {
     /** Twenty times the size of a busy workstation's, and still loaded within seconds. */
     static final int MAX_RULES = 20_000;
 
     private static final String TABLE = "inet bottlenose";
 
     /** The hooks, with one rule that is not counted: the short cut for established connections. */
-    static final String FRAME = String.join(
+    private static final String FRAME = String.join(
             ";",
             "add table " + TABLE,
             "add chain " + TABLE + " prerouting { type filter hook prerouting priority -140; }",
@@ -31,8 +32,14 @@ final class Firewall {
 
     private int loaded;
 
+    /** Why firewall rules cannot be had here, and how to get them. */
+    public static Optional<String> unavailable() {
+        return PrivateNetwork.missing("nft", "nftables")
+                .or(() -> PrivateNetwork.trial("nftables", "nf_tables nft_ct", "nft '" + FRAME + "'"));
+    }
+
     /** Replaces our rules by that many; none removes the table, and connection tracking with it. */
-    void load(int rules) {
+    public void load(int rules) {
         if (rules == loaded) {
             return;
         }

@@ -1,14 +1,36 @@
 package dev.bottlenose.rig;
 
-/** Nothing in between: the database listens on the app's own loopback interface. */
-final class HostPath implements NetworkPath {
+import dev.bottlenose.evidence.PathOffer;
+import dev.bottlenose.evidence.Route;
+import java.util.Optional;
+
+/** Nothing in between: the server listens on its clients' own loopback interface. */
+class HostPath implements NetworkPath {
     @Override
-    public String name() {
-        return "host";
+    public String label() {
+        return Route.HOST.network();
     }
 
     @Override
-    public Link open(Processes processes, Server server, int port) {
-        return new Link(server.listen(port));
+    public PathOffer.Kind kind() {
+        return PathOffer.Kind.NONE;
     }
+
+    @Override
+    public String howTo() {
+        return "podman or Docker: --network=host. Kubernetes: hostNetwork: true.";
+    }
+
+    @Override
+    public boolean isolates() {
+        return false;
+    }
+
+    @Override
+    public Optional<String> unavailable() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void wire(Wiring wiring) {}
 }

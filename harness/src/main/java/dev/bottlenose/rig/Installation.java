@@ -88,14 +88,19 @@ record Installation(Engine engine, Optional<String> obstacle, String version, St
 
     /** Why one of these routes cannot be made with this engine. */
     Optional<String> unavailable(Collection<Route> routes) {
-        return obstacle.or(() ->
-                routes.stream().flatMap(route -> unavailable(route).stream()).findFirst());
+        return obstacle.or(() -> routes.parallelStream()
+                .flatMap(route -> unavailable(route).stream())
+                .findFirst());
     }
 
     private Optional<String> unavailable(Route route) {
-        return engine != Engine.EMBEDDED && PrivateNetwork.isNeededFor(route)
+        NetworkPath path = NetworkPath.named(route.network());
+        if (engine == Engine.EMBEDDED) {
+            return path.unavailable();
+        }
+        return route.firewallRules() > 0
                 ? Optional.of("Firewall rules live in a network namespace of the run's own, which " + engine
                         + " cannot join. Use --engine embedded.")
-                : NetworkPath.named(route.network()).unavailable(this);
+                : path.unavailable(this);
     }
 }

@@ -1,38 +1,73 @@
 package dev.bottlenose.rig;
 
+import dev.bottlenose.evidence.PathOffer;
 import dev.bottlenose.scenario.BadInputException;
 import java.util.List;
 import java.util.Optional;
 
-/** One way for packets to get from an app to its database. */
+/** One way for packets to get from a client to a server. */
 interface NetworkPath {
     static List<NetworkPath> all() {
-        return List.of(new HostPath(), new RelayPath(), new PastaPath(), new DockerProxyPath());
+        return List.of(
+                new HostPath(),
+                new RelayPath(),
+                PastaPath.SPLICED,
+                PastaPath.TAP,
+                new SlirpPath(),
+                new RootlessPortPath(),
+                new DockerProxyPath(),
+                new VethPath(),
+                new BridgePath(),
+                SubinterfacePath.MACVLAN,
+                SubinterfacePath.IPVLAN,
+                OverlayPath.VXLAN,
+                OverlayPath.IPIP,
+                new BpfRedirectPath());
     }
 
     static NetworkPath named(String name) {
         return all().stream()
-                .filter(path -> path.name().equals(name))
+                .filter(path -> path.label().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("Unknown network path \"" + name + "\". The paths are "
                         + String.join(
-                                ", ", all().stream().map(NetworkPath::name).toList()) + "."));
+                                ", ", all().stream().map(NetworkPath::label).toList()) + "."));
     }
 
-    String name();
+    /** As in {@code --network}. */
+    String label();
 
-    /** Why this path cannot be made with an engine that itself works, and how to get it. */
+    PathOffer.Kind kind();
+
+    /** How a user gets this path in podman, Docker or Kubernetes. */
+    String howTo();
+
+    /** Whether the server is in another network namespace than its clients. */
+    default boolean isolates() {
+        return true;
+    }
+
+    /** Whether it changes the client's namespace, which must then be the run's own. */
+    default boolean needsPrivateNetwork() {
+        return isolates();
+    }
+
+    /** Why the harness cannot make this path itself, and how to get it. */
+    Optional<String> unavailable();
+
+    /** Makes connections to the wiring's address, in its client's namespace, reach its server's. */
+    void wire(Wiring wiring);
+
+    /** Why a container engine that itself works cannot make this path. */
     default Optional<String> unavailable(Installation engine) {
-        return Optional.empty();
+        return isolates()
+                ? Optional.of("The harness makes " + label() + " in network namespaces of its own, which "
+                        + engine.engine() + " cannot join. Use --engine embedded.")
+                : Optional.empty();
     }
 
-    /** Starts the server and whatever else it takes for queries to a loopback port to reach it by this path. */
-    Link open(Processes processes, Server server, int port);
-
-    /** As {@link #open}, with time added to every round trip. */
-    default Link open(Processes processes, Server server, int port, long delayMicros) {
-        return delayMicros == 0
-                ? open(processes, server, port)
-                : RelayPath.before(inner -> open(processes, server, inner), processes, port, delayMicros);
+    /** The process with which a container engine makes this path, if it can. */
+    default Part forwarderOf(Container server, int port) {
+        throw new IllegalStateException("No engine makes " + label());
     }
 }

@@ -1,5 +1,6 @@
 package dev.bottlenose.rig;
 
+import dev.bottlenose.evidence.PathOffer;
 import dev.bottlenose.scenario.Engine;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,65 +8,105 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Through pasta, rootless podman's default, into a network namespace that holds the database. */
-final class PastaPath implements NetworkPath {
-    static final String NAME = "pasta";
-    /** Link-local addresses on a template of lo: pasta then needs no route, and gives the database no way out. */
+/** Through pasta, rootless podman's default. It splices connections from loopback, and sends others through a tap device. */
+enum PastaPath implements NetworkPath {
+    SPLICED("pasta", "podman 5: the default when rootless, for a port that is published and called on localhost."),
+    TAP("pasta-tap", "podman 5: what rootless containers get for connections from other machines.");
+
+    private static final String PROGRAM = "pasta";
+    private static final String NO_SPLICE = "--no-splice";
+
+    /** Link-local addresses on a template of lo: pasta then needs no route, and gives the server no way out. */
     private static final String OPTIONS = "--foreground --config-net --ipv4-only -u none -T none -U none"
             + " -i lo -I tap0 -a 169.254.2.1 -n 16 -g 169.254.2.2 -M 9a:55:9a:55:9a:55";
 
+    private final String label;
+    private final String howTo;
+
+    PastaPath(String label, String howTo) {
+        this.label = label;
+        this.howTo = howTo;
+    }
+
     @Override
-    public String name() {
-        return NAME;
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public PathOffer.Kind kind() {
+        return PathOffer.Kind.USER_SPACE;
+    }
+
+    @Override
+    public String howTo() {
+        return howTo;
+    }
+
+    @Override
+    public boolean needsPrivateNetwork() {
+        return false;
+    }
+
+    @Override
+    public Optional<String> unavailable() {
+        if (Programs.find(PROGRAM).isEmpty()) {
+            return Optional.of("pasta is not installed. Install the passt package, or use --network relay.");
+        }
+        if (this == TAP && !Programs.run(PROGRAM, "--help").text().contains(NO_SPLICE)) {
+            return Optional.of("This pasta has no " + NO_SPLICE + ". Install a passt of 2025 or later.");
+        }
+        return noTapDevice(PROGRAM).or(PrivateNetwork::refusal);
     }
 
     @Override
     public Optional<String> unavailable(Installation engine) {
+        if (this == TAP) {
+            return NetworkPath.super.unavailable(engine);
+        }
         if (engine.engine() == Engine.DOCKER) {
             return Optional.of("Docker has no pasta. Its published port is --network docker-proxy.");
         }
-        if (engine.engine() == Engine.PODMAN && !engine.pasta()) {
-            return Optional.of(
-                    "podman uses pasta only when it is rootless, recent, and has the passt package. Use --engine embedded, or --network relay.");
-        }
-        if (engine.engine() == Engine.EMBEDDED && Programs.find(NAME).isEmpty()) {
-            return Optional.of("pasta is not installed. Install the passt package, or use --network relay.");
-        }
-        if (!Files.isWritable(Path.of("/dev/net/tun"))) {
-            return Optional.of("pasta cannot open /dev/net/tun. Run: sudo modprobe tun; sudo chmod 666 /dev/net/tun");
-        }
-        return engine.pasta() ? Optional.empty() : PrivateNetwork.refusal();
+        return engine.pasta()
+                ? noTapDevice(PROGRAM)
+                : Optional.of(
+                        "podman uses pasta only when it is rootless, recent, and has the passt package. Use --engine embedded, or --network relay.");
+    }
+
+    static Optional<String> noTapDevice(String program) {
+        return Files.isWritable(Path.of("/dev/net/tun"))
+                ? Optional.empty()
+                : Optional.of(
+                        program + " cannot open /dev/net/tun. Run: sudo modprobe tun; sudo chmod 666 /dev/net/tun");
     }
 
     @Override
-    public Link open(Processes processes, Server server, int port) {
-        return switch (server) {
-            case EmbeddedServer embedded -> {
-                Part postgres = embedded.isolate();
-                yield new Link(postgres).behind(() -> processes.start(attachedTo(postgres.handle(), port, processes)));
-            }
-            case ContainerServer podman -> {
-                Container postgres = podman.publish(NAME, port);
-                yield new Link(postgres).behind(() -> new EngineForwarder(NAME, postgres.namespace() + "\0"));
-            }
-        };
+    public Part forwarderOf(Container server, int port) {
+        return new EngineForwarder(PROGRAM, server.namespace() + "\0");
     }
 
-    /** pasta could start the database itself, but would then be its parent and be charged for it. */
-    private static Command attachedTo(ProcessHandle postgres, int port, Processes processes) {
+    /** pasta could start the server itself, but would then be its parent and be charged for it. */
+    @Override
+    public void wire(Wiring wiring) {
         List<String> argv =
-                new ArrayList<>(List.of(Programs.find("pasta").orElseThrow().toString()));
+                new ArrayList<>(List.of(Programs.find(PROGRAM).orElseThrow().toString()));
         argv.addAll(List.of(OPTIONS.split(" ", -1)));
-        argv.addAll(List.of("-t", Ports.LOOPBACK + "/" + port + ":" + Server.INNER_PORT));
-        if (!Account.isRoot()) {
-            argv.add(Long.toString(postgres.pid()));
-            return Command.of("pasta", argv);
+        if (this == TAP) {
+            argv.add(NO_SPLICE);
         }
-        // Root's pasta drops the right to look into another user's process, so it gets the namespace as a file, in a
-        // mount namespace that ends with it.
-        String file = processes.scratch().resolve("netns").toString();
-        argv.addAll(List.of("--runas", "0", "--netns", file));
-        String bind = "touch \"$0\" && mount --bind /proc/" + postgres.pid() + "/ns/net \"$0\" && exec \"$@\"";
-        return Command.of("pasta", argv).under(List.of("unshare", "--mount", "sh", "-c", bind, file));
+        argv.addAll(List.of("-t", wiring.address() + "/" + wiring.port()));
+        wiring.claim(wiring.address());
+        wiring.watch(wiring.server(), this == TAP ? "tap0" : "lo");
+        if (!Account.isRoot() && !wiring.server().isHere()) {
+            argv.add(Long.toString(wiring.server().pid()));
+            wiring.forward(Command.of(PROGRAM, argv));
+            return;
+        }
+        // With no user namespace to join, pasta drops the right to look into another process. So it gets the namespace
+        // as a file, in a mount namespace that ends with it.
+        String file = wiring.scratch().resolve("netns").toString();
+        argv.addAll(List.of("--runas", Account.ids(), "--netns", file));
+        String bind = "touch \"$0\" && mount --bind " + wiring.server().file() + " \"$0\" && exec \"$@\"";
+        wiring.forward(Command.of(PROGRAM, argv).under(List.of("unshare", "--mount", "sh", "-c", bind, file)));
     }
 }

@@ -1,26 +1,24 @@
 package dev.bottlenose.rig;
 
-import dev.bottlenose.evidence.Route;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A network namespace of the harness's own, the only place where it loads firewall rules. */
+/** A network namespace of the harness's own, the only place where it makes links, routes and firewall rules. */
 public final class PrivateNetwork {
+    /** One end of the veth pair that a {@link #trial} begins with. */
+    static final String TRIAL_DEVICE = "trial0";
+
     /** Put on the new namespace's loopback interface. Unlike a variable, it cannot be carried out of there. */
     private static final String MARK = "bottlenose-private-network";
 
     private PrivateNetwork() {}
 
-    public static boolean isNeededFor(Route route) {
-        return route.firewallRules() > 0;
-    }
-
     /** The command, run as the same user in a new namespace that has only a loopback interface. */
     public static Command enter(Command command) {
         String ip = Programs.find("ip")
-                .orElseThrow(() -> new UnavailableException(missing("ip", "iproute2")))
+                .orElseThrow(
+                        () -> new UnavailableException(missing("ip", "iproute2").orElse("")))
                 .toString();
         return command.under(List.of("sh", "-c", "\"$0\" link set lo up alias " + MARK + " && exec \"$@\"", ip))
                 .under(
@@ -36,22 +34,26 @@ public final class PrivateNetwork {
                 && Programs.run("ip", "link", "show", "lo").text().contains("alias " + MARK);
     }
 
-    /** Why firewall rules cannot be had here, and how to get them. Found by trying, in a namespace that then ends. */
+    /** Why such a namespace cannot be had here, and how to get one. */
     public static Optional<String> unavailable() {
-        if (Programs.find("ip").isEmpty()) {
-            return Optional.of(missing("ip", "iproute2"));
-        }
-        Optional<Path> nft = Programs.find("nft");
-        if (nft.isEmpty()) {
-            return Optional.of(missing("nft", "nftables"));
-        }
-        return refusal().or(() -> {
-            Programs.Output trial =
-                    Programs.run(enter(Command.of("nft", nft.get().toString(), Firewall.FRAME)));
+        return missing("ip", "iproute2").or(PrivateNetwork::refusal);
+    }
+
+    /**
+     * Why a feature of the kernel cannot be used. Found by trying, in a namespace that then ends.
+     *
+     * @param modules those that provide it
+     */
+    static Optional<String> trial(String feature, String modules, String... lines) {
+        return missing("ip", "iproute2").or(() -> {
+            Programs.Output trial = Programs.run(enter(Namespace.script(
+                    "ip link add " + TRIAL_DEVICE + " type veth peer name trial1", String.join("\n", lines))));
             return trial.ok()
                     ? Optional.empty()
-                    : Optional.of("nftables does not work in a new namespace (" + trial.text()
-                            + "). Run: sudo modprobe -a nf_tables nft_ct");
+                    : refusal()
+                            .or(() -> Optional.of("The kernel refuses " + feature + " ("
+                                    + trial.text().lines().findFirst().orElse("")
+                                    + "). If it has the module, run: sudo modprobe -a " + modules));
         });
     }
 
@@ -70,7 +72,9 @@ public final class PrivateNetwork {
         return Account.isRoot() ? List.of("unshare", "--net") : List.of("unshare", "--net", "--map-current-user");
     }
 
-    private static String missing(String program, String itsPackage) {
-        return "Firewall rules need " + program + ". Install the " + itsPackage + " package.";
+    static Optional<String> missing(String program, String itsPackage) {
+        return Programs.find(program).isPresent()
+                ? Optional.empty()
+                : Optional.of(program + " is not installed. Install the " + itsPackage + " package.");
     }
 }

@@ -69,12 +69,13 @@ public final class Processes implements AutoCloseable {
             builder.redirectInput(new File("/dev/null")).redirectOutput(Redirect.appendTo(log.toFile()));
         }
         try {
+            long spawnedNanos = System.nanoTime();
             Process process = builder.start();
             var group = new Leftover.Group(process.pid(), stopSignal);
             add(group);
             // At once, because the group's id may be given to a stranger when its last member has gone.
             var _ = process.onExit().thenRun(() -> remove(group));
-            return new Child(command.name(), process, log, keptLog, () -> {
+            return new Child(command.name(), process, log, keptLog, spawnedNanos, () -> {
                 remove(group);
                 afterwards.run();
             });

@@ -23,7 +23,7 @@ public final class Programs {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     /** Not on an ordinary user's path in Debian, although nft and ip there work for anyone. */
-    private static final String SBIN = ":/usr/local/sbin:/usr/sbin:/sbin";
+    static final String SBIN = ":/usr/local/sbin:/usr/sbin:/sbin";
 
     private Programs() {}
 
@@ -44,6 +44,16 @@ public final class Programs {
 
     public static Optional<Path> find(String name) {
         return find(name, ownPath());
+    }
+
+    /** A program that another keeps off the PATH, in a folder of its name. */
+    static Optional<Path> helper(String owner, String name) {
+        return Stream.concat(
+                        find(owner).map(program -> program.resolveSibling("..")).stream(),
+                        Stream.of(Path.of("/usr"), Path.of("/usr/local")))
+                .flatMap(prefix -> Stream.of("libexec", "lib").map(folder -> prefix.resolve(folder, owner, name)))
+                .filter(Programs::isProgram)
+                .findFirst();
     }
 
     public static Output run(String... argv) {
@@ -97,7 +107,7 @@ public final class Programs {
         return builder;
     }
 
-    private static Path program(Command command, Path folder) {
+    static Path program(Command command, Path folder) {
         String name = command.argv().getFirst();
         boolean isPath = name.contains("/");
         Optional<Path> found = isPath

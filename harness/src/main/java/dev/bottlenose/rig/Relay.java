@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A TCP forwarder between two loopback ports, on one thread: {@code Relay PORT TARGET_PORT [DELAY_MICROS]}. It needs
+ * A TCP forwarder on one thread: {@code Relay ADDRESS PORT TARGET_ADDRESS TARGET_PORT DELAY_MICROS}. It needs
  * only the JDK. The whole delay is put on the replies, which costs one timer for a round trip rather than two.
  */
 public final class Relay {
@@ -28,8 +28,10 @@ public final class Relay {
     private static final int BACKLOG = 4096;
 
     private final Selector selector = Selector.open();
-    private final ServerSocketChannel listener = ServerSocketChannel.open();
+
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(CHUNK_BYTES);
+
+    private final ServerSocketChannel listener = ServerSocketChannel.open();
     private final InetSocketAddress target;
     private final long delayNanos;
 
@@ -41,16 +43,19 @@ public final class Relay {
     /** @param bytes null for the end of the stream */
     private record Delayed(long dueNanos, End to, @Nullable ByteBuffer bytes) {}
 
-    private Relay(int port, int targetPort, long delayMicros) throws IOException {
-        target = new InetSocketAddress(InetAddress.ofLiteral(Ports.LOOPBACK), targetPort);
+    private Relay(InetSocketAddress own, InetSocketAddress target, long delayMicros) throws IOException {
+        this.target = target;
         delayNanos = TimeUnit.MICROSECONDS.toNanos(delayMicros);
-        listener.bind(new InetSocketAddress(InetAddress.ofLiteral(Ports.LOOPBACK), port), BACKLOG);
+        listener.bind(own, BACKLOG);
         listener.configureBlocking(false).register(selector, SelectionKey.OP_ACCEPT);
     }
 
     public static void main(String[] args) throws IOException {
-        long delayMicros = args.length > 2 ? Long.parseLong(args[2]) : 0;
-        new Relay(Integer.parseInt(args[0]), Integer.parseInt(args[1]), delayMicros).run();
+        new Relay(address(args[0], args[1]), address(args[2], args[3]), Long.parseLong(args[4])).run();
+    }
+
+    private static InetSocketAddress address(String host, String port) {
+        return new InetSocketAddress(InetAddress.ofLiteral(host), Integer.parseInt(port));
     }
 
     private void run() throws IOException {
@@ -84,7 +89,7 @@ public final class Relay {
             SocketChannel client = listener.accept();
             if (client != null) {
                 try {
-                    // A loopback connection is made or refused at once, so blocking here holds nobody up.
+                    // A connection within the machine is made or refused at once, so blocking here holds nobody up.
                     new End(client, SocketChannel.open(target));
                 } catch (IOException refused) {
                     client.close();

@@ -1,36 +1,50 @@
 package dev.bottlenose.rig;
 
+import dev.bottlenose.evidence.PathOffer;
+import dev.bottlenose.evidence.Route;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
-/** Through the {@link Relay}, which needs nothing but Java. */
-final class RelayPath implements NetworkPath {
+/** The host network with the {@link Relay} on it, which needs nothing but Java. The relay also adds any path's delay. */
+final class RelayPath extends HostPath {
     static final String NAME = "relay";
+
     /** A relay is new at every switch of route. Its time goes to system calls, so the quick compiler is enough. */
-    private static final List<String> JVM =
-            List.of("-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData");
+    private static final List<String> JVM = List.of(
+            "-Xmx256m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-Djava.net.preferIPv4Stack=true");
 
     @Override
-    public String name() {
+    public String label() {
         return NAME;
     }
 
     @Override
-    public Link open(Processes processes, Server server, int port) {
-        return open(processes, server, port, 0);
+    public PathOffer.Kind kind() {
+        return PathOffer.Kind.USER_SPACE;
     }
 
+    /** It is a yardstick, and no engine has it. */
     @Override
-    public Link open(Processes processes, Server server, int port, long delayMicros) {
-        return before(inner -> new Link(server.listen(inner)), processes, port, delayMicros);
+    public String howTo() {
+        return "";
     }
 
-    /** Opens a link on a port of its own, and puts a relay before it. */
-    static Link before(IntFunction<Link> link, Processes processes, int port, long delayMicros) {
-        int inner = Ports.free();
-        List<String> arguments =
-                LongStream.of(port, inner, delayMicros).mapToObj(Long::toString).toList();
-        return link.apply(inner).behind(() -> processes.start(Command.java("relay", Relay.class, JVM, arguments)));
+    static boolean isNeededFor(Route route) {
+        return route.network().equals(NAME) || route.delayMicros() > 0;
+    }
+
+    /** A relay from this address and port to the wiring's. */
+    static Command command(String address, int port, Wiring target, long delayMicros) {
+        return Command.java(
+                NAME,
+                Relay.class,
+                JVM,
+                Stream.of(address, port, target.address(), target.port(), delayMicros)
+                        .map(String::valueOf)
+                        .toList());
     }
 }

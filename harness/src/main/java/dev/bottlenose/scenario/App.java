@@ -1,8 +1,10 @@
 package dev.bottlenose.scenario;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * @param databaseInit the scripts that fill the database that the harness makes for it; null when it makes none
  * @param existingDatabase the {@code db.} variables of a database of the user's; empty without one
  * @param libraries a folder of jars, whose versions go on record
+ * @param files the files and folders that it is made of, relative to its directory
+ * @param info the path of a JSON object that has its {@code heapUsedBytes}
+ * @param build null unless it is bundled
  */
 public record App(
         String name,
@@ -36,11 +41,52 @@ public record App(
         @Nullable String metrics,
         @Nullable List<Path> databaseInit,
         Map<String, String> existingDatabase,
-        @Nullable Path libraries) {
+        @Nullable Path libraries,
+        List<String> files,
+        @Nullable String info,
+        @Nullable Build build) {
+    /** The same app, started in another way. */
+    public App startedAs(@Nullable String otherImage, List<String> otherCommand, List<String> otherFiles) {
+        return new App(
+                name,
+                otherCommand,
+                otherImage,
+                url,
+                env,
+                directory,
+                ready,
+                readyTimeout,
+                warmup,
+                metrics,
+                databaseInit,
+                existingDatabase,
+                libraries,
+                otherFiles,
+                info,
+                build);
+    }
+
+    /** Whether its command is a java of this machine. */
+    public boolean isJava() {
+        return image == null && url == null && command.getFirst().matches("(.*/)?java");
+    }
+
+    /** False for a bundled variant that Maven has yet to make. */
+    public boolean isBuilt() {
+        return build == null
+                || (Files.exists(build.record())
+                        && files.stream().map(directory::resolve).allMatch(Files::exists));
+    }
 
     public boolean uses(String variable) {
         return Stream.concat(command.stream(), env.values().stream())
                 .anyMatch(text -> text.contains("${" + variable + "}"));
+    }
+
+    /** Of a bundled app that is not built. */
+    public String howToBuild() {
+        return name + " is not built. In a checkout, run: "
+                + String.join(" ", requireNonNull(build).argv());
     }
 
     /** What is run or called, secrets and all. */

@@ -1,17 +1,16 @@
 package dev.bottlenose.scenario;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.bottlenose.evidence.Telemetry;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,33 +31,32 @@ public final class Apps {
             "warmup",
             "metrics",
             "database",
-            "libraries");
+            "libraries",
+            "files",
+            "info");
     private static final List<String> ONLY_IF_STARTED =
-            List.of("from", "command", "image", "env", "jvmArgs", "database");
+            List.of("files", "from", "command", "image", "env", "jvmArgs", "database");
     private static final String JAVA = "java";
     private static final String JVM_ARGS = "jvmArgs";
+    private static final String NATIVE_ARGS = "nativeArgs";
     private static final int MAX_NAME_LENGTH = 60;
 
-    private final Map<String, Fields> bundled = bundledFields();
     private final Settings settings;
     private final Path folder;
+    private final boolean lean;
+    private final Telemetry telemetry;
 
-    Apps(Settings settings, Path folder) {
+    /** @param lean whether the run has no use for a bundled app's database */
+    Apps(Settings settings, Path folder, boolean lean, Telemetry telemetry) {
         this.settings = settings;
         this.folder = folder;
+        this.lean = lean;
+        this.telemetry = telemetry;
     }
 
-    /** Each bundled app's name and description. */
+    /** Each bundled app and each suffix for a variant, with its description. */
     public static Map<String, String> bundled() {
-        Map<String, String> descriptions = new LinkedHashMap<>();
-        bundledFields()
-                .forEach((name, fields) ->
-                        descriptions.put(name, fields.required("description").text()));
-        return descriptions;
-    }
-
-    private static Map<String, Fields> bundledFields() {
-        return byName(Yaml.bundled("apps.yaml").items());
+        return BundledApp.descriptions();
     }
 
     /** The apps to run. On a command line, {@code --apps} picks among the file's definitions and the bundled ones. */
@@ -68,19 +66,35 @@ public final class Apps {
                 .filter(Value::isMapping)
                 .toList());
         Set<String> known = new LinkedHashSet<>(own.keySet());
-        known.addAll(bundled.keySet());
+        known.addAll(BundledApp.names());
         Map<String, App> apps = new LinkedHashMap<>();
         for (Value item : settings.find(Option.APPS)
                 .orElseGet(() -> settings.file().required("apps"))
                 .commaItems()) {
-            String name = Names.choose(item.isMapping() ? item.fields(KEYS).required("name") : item, "app", known);
-            App app = own.containsKey(name) ? own(own.get(name)) : app(requireNonNull(bundled.get(name)), Home.find());
+            String name = choose(item.isMapping() ? item.fields(KEYS).required("name") : item, "app", known);
+            App app = own.containsKey(name)
+                    ? own(own.get(name))
+                    : bundled(name, new Fields(item, Map.of("name", item.withText(name))));
             if (apps.put(name, app) != null) {
                 throw item.error(
                         "\"" + name + "\" is named twice. For a second copy, define {name: copy, from: " + name + "}.");
             }
         }
         return List.copyOf(apps.values());
+    }
+
+    private static String choose(Value typed, String kind, Collection<String> known) {
+        if (!known.contains(typed.text())
+                && typed.text().matches("(quarkus|spring)(-(virtual|reactive|aot|native))+")) {
+            throw typed.error("there is no \"" + typed.text() + "\". The bundled apps are: "
+                    + String.join(", ", BundledApp.names()) + ".");
+        }
+        return Names.choose(typed, kind, known);
+    }
+
+    private App bundled(String name, Fields own) {
+        BundledApp base = BundledApp.of(name, lean, telemetry);
+        return app(own.over(base.fields()), base.env(), base.build().home(), base.build());
     }
 
     private static Map<String, Fields> byName(List<Value> definitions) {
@@ -106,13 +120,8 @@ public final class Apps {
             throw fields.required("image").error("a bundled app is a command. Give from or image.");
         }
         return fields.optional("from")
-                .map(from -> requireNonNull(bundled.get(Names.choose(from, "bundled app", bundled.keySet()))))
-                .map(base -> app(fields.over(base), base.optional("env"), Home.find()))
-                .orElseGet(() -> app(fields, folder));
-    }
-
-    private App app(Fields fields, Path directory) {
-        return app(fields, Optional.empty(), directory);
+                .map(from -> bundled(choose(from, "bundled app", BundledApp.names()), fields))
+                .orElseGet(() -> app(fields, List.of(), folder, null));
     }
 
     private App running(Fields fields) {
@@ -139,10 +148,13 @@ public final class Apps {
                 fields.optional("metrics").map(Workloads::path).orElse(null),
                 null,
                 Map.of(),
-                libraries(fields, folder));
+                libraries(fields, folder),
+                List.of(),
+                null,
+                null);
     }
 
-    private App app(Fields fields, Optional<Value> inheritedEnv, Path directory) {
+    private App app(Fields fields, List<Value> inheritedEnv, Path directory, @Nullable Build build) {
         DatabaseChoice database = database(fields, directory);
         List<String> variables = new ArrayList<>(Variables.OF_APP);
         if (database.isPresent()) {
@@ -166,7 +178,12 @@ public final class Apps {
                 fields.optional("metrics").map(Workloads::path).orElse(null),
                 database.init(),
                 database.existing(),
-                libraries(fields, directory));
+                libraries(fields, directory),
+                fields.optional("files").map(Value::items).orElse(List.of()).stream()
+                        .map(Value::text)
+                        .toList(),
+                fields.optional("info").map(Workloads::path).orElse(null),
+                build);
         if (!app.uses(Variables.PORT)) {
             throw fields.owner()
                     .error("\"" + app.name() + "\" is never told where to listen. Put ${port} in its command or env.");
@@ -188,13 +205,11 @@ public final class Apps {
     }
 
     private static String image(Value image, Map<String, String> env) {
-        if (!image.text().matches("\\w[\\w./:@-]*")) {
-            throw image.error("expected an image's name, such as localhost/shop:1.2.");
-        }
+
         if (env.toString().lines().count() > 1) {
             throw image.error("a container's variables are one line each.");
         }
-        return image.text();
+        return Packaging.imageName(image);
     }
 
     private static Duration readyTimeout(Fields fields, Duration usual) {
@@ -215,16 +230,18 @@ public final class Apps {
         if (command.items().isEmpty() || (command.isText() && command.text().contains(" "))) {
             throw command.error("a command is a list of words, as in [java, -jar, app.jar]. No shell runs it.");
         }
-        List<String> known =
-                Stream.concat(variables.stream(), Stream.of(JAVA, JVM_ARGS)).toList();
+        List<String> known = Stream.concat(
+                        variables.stream(), Stream.of(JAVA, JVM_ARGS, NATIVE_ARGS, Variables.AOT_CACHE))
+                .toList();
+        List<Value> jvmArgs = Stream.concat(settings.find(Option.JVM_ARGS).stream(), fields.optional(JVM_ARGS).stream())
+                .toList();
         List<String> words = new ArrayList<>();
         for (Value word : command.items()) {
             switch (Variables.checked(word, known)) {
                 case "${" + JAVA + "}" -> words.add(java());
-                case "${" + JVM_ARGS + "}" ->
-                    words.addAll(JvmArguments.with(
-                            Stream.concat(settings.find(Option.JVM_ARGS).stream(), fields.optional(JVM_ARGS).stream())
-                                    .toList()));
+                case "${" + JVM_ARGS + "}" -> words.addAll(JvmArguments.with(jvmArgs));
+                case "${" + NATIVE_ARGS + "}" -> words.addAll(JvmArguments.forNative(jvmArgs));
+                case "${" + Variables.AOT_CACHE + "}" -> words.add(word.text());
                 default -> words.add(Variables.checked(word, variables));
             }
         }

@@ -27,6 +27,13 @@ final class JvmArguments {
         return all;
     }
 
+    /** Of these, a native executable takes the sizes, the processor count and the system properties. */
+    static List<String> forNative(List<Value> given) {
+        return with(given).stream()
+                .filter(argument -> argument.matches("(?s)-(Xm[sxn]|Xss|D|XX:ActiveProcessorCount=).*"))
+                .toList();
+    }
+
     private static Stream<String> split(Value value) {
         if (!value.isText()) {
             return value.items().stream().map(Value::text);

@@ -3,6 +3,7 @@ package dev.bottlenose.scenario;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -28,6 +29,12 @@ final class Names {
                 .map(name -> "Did you mean \"" + name + "\"?")
                 .orElse("Choose from: " + String.join(", ", known) + ".");
         throw typed.error("unknown " + kind + " \"" + typed.text() + "\". " + hint);
+    }
+
+    /** The constant that reads as what was typed. */
+    static <E extends Enum<E>> E choose(Value typed, String kind, List<E> constants) {
+        List<String> names = constants.stream().map(E::toString).toList();
+        return constants.get(names.indexOf(choose(typed, kind, names)));
     }
 
     private static String plain(String name) {

@@ -17,6 +17,7 @@ final class Quantities {
     private static final Pattern COUNT = Pattern.compile(NUMBER + "(k?)");
     private static final Pattern TIME = Pattern.compile(NUMBER + " ?(us|µs|ms|s|m|min|h)");
     private static final Pattern PERCENT = Pattern.compile(NUMBER + " ?%");
+    private static final Pattern SIZE = Pattern.compile("(?i)([1-9]\\d{0,6}) ?([mg])i?b?");
     private static final Pattern CPU_RANGE = Pattern.compile("(\\d{1,4})(?:-(\\d{1,4}))?");
 
     private Quantities() {}
@@ -71,6 +72,11 @@ final class Quantities {
             default -> 60e9;
         };
         return Duration.ofNanos(Math.round(Double.parseDouble(match.group(1)) * unitNanos));
+    }
+
+    static long bytes(Value value) {
+        Matcher match = match(SIZE, value, "a size in m or g, such as 768m");
+        return Long.parseLong(match.group(1)) << (match.group(2).equalsIgnoreCase("g") ? 30 : 20);
     }
 
     static boolean flag(Value value) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param warmup null to warm until warm
  * @param duration measured time for each cell in each launch
  * @param timeout of one request
+ * @param starts how many warm starts of each app to time, and as many cold ones
  */
 public record Schedule(
         int launches,
@@ -19,7 +20,9 @@ public record Schedule(
         @Nullable Duration warmup,
         Duration duration,
         Duration timeout,
-        long seed) {
+        long seed,
+        int starts,
+        @Nullable Duration startLimit) {
 
     /** Two launches say too little of the spread to size a run from. */
     private static final int SMALLEST_PILOT = 3;
@@ -44,6 +47,10 @@ public record Schedule(
                 settings.find(Option.WARMUP).map(Schedule::warmup).orElse(null),
                 Quantities.duration(settings.get(Option.DURATION), "500ms", "2h"),
                 Quantities.duration(settings.get(Option.TIMEOUT), "10ms", "10m"),
-                Quantities.whole(settings.get(Option.SEED), 0, Integer.MAX_VALUE));
+                Quantities.whole(settings.get(Option.SEED), 0, Integer.MAX_VALUE),
+                Quantities.whole(settings.get(Option.STARTS), 0, 1000),
+                settings.find(Option.START_LIMIT)
+                        .map(limit -> Quantities.duration(limit, "1ms", "30m"))
+                        .orElse(null));
     }
 }

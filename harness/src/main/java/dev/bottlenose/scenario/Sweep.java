@@ -1,9 +1,11 @@
 package dev.bottlenose.scenario;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Telemetry;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -14,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +25,22 @@ import org.jspecify.annotations.Nullable;
  * The values that each condition takes. Every combination is a cell.
  *
  * @param rates empty for a closed loop
+ * @param before the role that every route leads to: the database, or the app
  */
 public record Sweep(
         List<Route> routes,
         List<Integer> connections,
         List<Double> rates,
         List<Integer> poolSizes,
-        List<Map<Role, Double>> quotas) {
+        List<Map<Role, Double>> quotas,
+        List<Telemetry> telemetry,
+        Role before) {
 
     /** Stands for the forwarder that this machine can offer. */
     public static final String ANY_FORWARDER = "auto";
+
+    /** Stands for every path that this machine can make. */
+    public static final String EVERY_PATH = "all";
 
     private static final int MAX_CELLS = 1000;
 
@@ -49,7 +57,9 @@ public record Sweep(
                 settings.list(Option.CONNECTIONS, value -> Quantities.whole(value, 1, 50_000)),
                 settings.list(Option.RATE, value -> Quantities.number(value, 1, 10_000_000)),
                 settings.list(Option.POOL_SIZE, value -> Quantities.whole(value, 1, 1000)),
-                settings.find(Option.QUOTA).map(Sweep::quotas).orElse(List.of(Map.of())));
+                settings.find(Option.QUOTA).map(Sweep::quotas).orElse(List.of(Map.of())),
+                settings.list(Option.TELEMETRY, level -> Names.choose(level, "telemetry", List.of(Telemetry.values()))),
+                Names.choose(settings.get(Option.PATH_BEFORE), "role", List.of(Role.DATABASE, Role.APP)));
     }
 
     private static List<Map<Role, Double>> quotas(Value value) {
@@ -76,16 +86,21 @@ public record Sweep(
                 .toList();
     }
 
-    /** This sweep, with {@link #ANY_FORWARDER} replaced by the one that goes with the most firewall rules here. */
-    public Sweep withForwarder(IntFunction<String> network) {
-        int rules = routes.stream().mapToInt(Route::firewallRules).max().orElseThrow();
+    /** This sweep, with a word such as {@link #ANY_FORWARDER} replaced by the paths that it stands for here. */
+    public Sweep replacing(String word, Supplier<List<String>> networks) {
+        Supplier<List<String>> once = Suppliers.memoize(networks::get);
         List<Route> named = routes.stream()
-                .map(route -> route.network().equals(ANY_FORWARDER)
-                        ? new Route(network.apply(rules), route.firewallRules(), route.delayMicros())
-                        : route)
+                .flatMap(route -> route.network().equals(word)
+                        ? once.get().stream()
+                                .map(network -> new Route(network, route.firewallRules(), route.delayMicros()))
+                        : Stream.of(route))
                 .distinct()
                 .toList();
-        return new Sweep(named, connections, rates, poolSizes, quotas);
+        return new Sweep(named, connections, rates, poolSizes, quotas, telemetry, before);
+    }
+
+    public int mostFirewallRules() {
+        return routes.stream().mapToInt(Route::firewallRules).max().orElseThrow();
     }
 
     /** Every cell, with those that are compared to each other side by side. */
@@ -97,7 +112,8 @@ public record Sweep(
                 * connections.size()
                 * Math.max(1, rates.size())
                 * poolSizes.size()
-                * quotas.size();
+                * quotas.size()
+                * telemetry.size();
         if (count > MAX_CELLS) {
             throw new BadInputException("These lists make " + Math.round(count) + " cells, and a run takes at most "
                     + MAX_CELLS + ". Shorten one.");
@@ -109,7 +125,8 @@ public record Sweep(
         for (Workload workload : workloads) {
             for (int open : connections) {
                 for (Optional<Double> rate : offered) {
-                    cells.addAll(underLoad(apps, workload, open, rate.orElse(null)));
+                    telemetry.forEach(level -> underLoad(apps, workload, open, rate.orElse(null))
+                            .forEach(cell -> cells.add(cell.withTelemetry(level))));
                 }
             }
         }
@@ -123,7 +140,8 @@ public record Sweep(
                 for (Route route : routes) {
                     for (App app : apps) {
                         Integer pool = app.uses(Variables.POOL_SIZE) ? poolSize : null;
-                        cells.add(new Conditions(app.name(), workload.name(), route, open, rate, pool, quota)
+                        cells.add(new Conditions(
+                                        app.name(), workload.name(), route, open, rate, pool, quota, Telemetry.OFF)
                                 .withRoute(route));
                     }
                 }

@@ -9,6 +9,15 @@ import org.apache.commons.text.StringSubstitutor;
 /** The {@code ${name}} variables of an app's command and environment. {@code $${name}} is a literal. */
 public final class Variables {
     public static final String PORT = "port";
+    public static final String HOST = "host";
+    public static final String NAME = "name";
+    public static final String TELEMETRY = "telemetry";
+    public static final String OTLP_URL = "otlpUrl";
+    public static final String SAMPLING = "sampling";
+
+    /** A whole word of a java's command. The harness trains a cache, and puts the options that use it here. */
+    public static final String AOT_CACHE = "aotCache";
+
     public static final String CPUS = "cpus";
     public static final String POOL_SIZE = "poolSize";
     public static final String DB_JDBC_URL = "db.jdbcUrl";
@@ -19,7 +28,7 @@ public final class Variables {
     public static final String DB_PASSWORD = "db.password";
 
     static final List<String> OF_DATABASE = List.of(DB_JDBC_URL, DB_HOST, DB_PORT, DB_NAME, DB_USER, DB_PASSWORD);
-    static final List<String> OF_APP = List.of(PORT, CPUS, POOL_SIZE);
+    static final List<String> OF_APP = List.of(PORT, CPUS, POOL_SIZE, HOST, NAME, TELEMETRY, OTLP_URL, SAMPLING);
 
     private static final Pattern USE = Pattern.compile("(?<!\\$)\\$\\{([^}]*)}");
 

@@ -34,9 +34,24 @@ public final class Workloads {
     }
 
     static Workload bundled(Value typed) {
+        return read(
+                Names.choose(typed, "workload", definitions().keySet()),
+                definition(typed).required("requests"));
+    }
+
+    /** Whether the bundled workload of that name reaches a database. */
+    static boolean needsDatabase(Value typed) {
+        return definition(typed).optional("database").map(Quantities::flag).orElse(true);
+    }
+
+    /** The fields in which its answers may differ from one app to the next. */
+    static List<Value> ignoredFields(Value typed) {
+        return definition(typed).optional("ignoreFields").map(Value::items).orElse(List.of());
+    }
+
+    private static Fields definition(Value typed) {
         Map<String, Value> definitions = definitions();
-        String name = Names.choose(typed, "workload", definitions.keySet());
-        return read(name, fields(requireNonNull(definitions.get(name))).required("requests"));
+        return fields(requireNonNull(definitions.get(Names.choose(typed, "workload", definitions.keySet()))));
     }
 
     private static Map<String, Value> definitions() {
@@ -44,7 +59,7 @@ public final class Workloads {
     }
 
     private static Fields fields(Value definition) {
-        return definition.fields(List.of("description", "requests"));
+        return definition.fields(List.of("description", "requests", "database", "ignoreFields"));
     }
 
     static Workload read(String name, Value requests) {

@@ -1,5 +1,6 @@
 package dev.bottlenose.scenario;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
@@ -9,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
@@ -41,8 +43,15 @@ final class Yaml {
     }
 
     static Value bundled(String name) {
+        return bundled(name, text -> text);
+    }
+
+    static Value bundled(String name, UnaryOperator<String> edit) {
         try (InputStream in = requireNonNull(Yaml.class.getResourceAsStream(name), name)) {
-            return parse(in, BUNDLED + name);
+            return parse(
+                    new ByteArrayInputStream(
+                            edit.apply(new String(in.readAllBytes(), UTF_8)).getBytes(UTF_8)),
+                    BUNDLED + name);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

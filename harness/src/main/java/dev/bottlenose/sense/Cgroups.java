@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds CPU quotas in control groups of either version. */
+/** Finds one controller's groups, in either version, and the CPU quotas on them. */
 public final class Cgroups {
     /** A quota in cores, and the folder of the group that sets it. */
     public record Quota(double cores, String folder) {}
@@ -21,13 +21,20 @@ public final class Cgroups {
     private final Kernel kernel;
     private final List<Mount> mounts = new ArrayList<>();
 
+    private final String controller;
+
     public Cgroups(Kernel kernel) {
+        this(kernel, "cpu");
+    }
+
+    Cgroups(Kernel kernel, String controller) {
         this.kernel = kernel;
+        this.controller = controller;
         for (String line :
                 kernel.text("/proc/self/mountinfo").orElse("").lines().toList()) {
             List<String> words = Fields.words(line);
             String type = words.get(words.indexOf("-") + 1);
-            if (type.equals("cgroup2") || (type.equals("cgroup") && namesCpu(words.getLast()))) {
+            if (type.equals("cgroup2") || (type.equals("cgroup") && namesController(words.getLast()))) {
                 mounts.add(new Mount(type.equals("cgroup2"), words.get(3), words.get(4)));
             }
         }
@@ -35,38 +42,43 @@ public final class Cgroups {
 
     /** The smallest quota on the group of any of the processes, or on a group above one. */
     public Optional<Quota> tightest(Collection<Long> pids) {
+        return groups(pids)
+                .flatMap(folder -> cores(folder).map(cores -> new Quota(cores, folder)).stream())
+                .min(Comparator.comparingDouble(Quota::cores));
+    }
+
+    /** The folder of each group that one of the processes is in, followed by those above it. */
+    Stream<String> groups(Collection<Long> pids) {
         return pids.stream()
                 .flatMap(pid -> kernel.text("/proc/" + pid + "/cgroup").stream())
                 .distinct()
                 .flatMap(String::lines)
                 .map(line -> Splitter.on(':').limit(3).splitToList(line))
                 .flatMap(membership -> mounts.stream()
-                        .filter(mount -> mount.unified() ? membership.get(1).isEmpty() : namesCpu(membership.get(1)))
-                        .flatMap(mount -> quotasAbove(mount, Path.of(membership.get(2)))))
-                .min(Comparator.comparingDouble(Quota::cores));
+                        .filter(mount ->
+                                mount.unified() ? membership.get(1).isEmpty() : namesController(membership.get(1)))
+                        .flatMap(mount -> foldersAbove(mount, Path.of(membership.get(2)))));
     }
 
-    private Stream<Quota> quotasAbove(Mount mount, Path group) {
+    private static Stream<String> foldersAbove(Mount mount, Path group) {
         Path top = Path.of(mount.group());
         return Stream.iterate(group, above -> above != null && above.startsWith(top), Path::getParent)
                 .map(above ->
-                        Path.of(mount.folder()).resolve(top.relativize(above)).toString())
-                .flatMap(folder -> cores(mount, folder).map(cores -> new Quota(cores, folder)).stream());
+                        Path.of(mount.folder()).resolve(top.relativize(above)).toString());
     }
 
-    private Optional<Double> cores(Mount mount, String folder) {
-        Optional<String> quotaAndPeriod = mount.unified()
-                ? kernel.text(folder + "/cpu.max")
-                : kernel.text(folder + "/cpu.cfs_quota_us")
+    private Optional<Double> cores(String folder) {
+        Optional<String> quotaAndPeriod = kernel.text(folder + "/cpu.max")
+                .or(() -> kernel.text(folder + "/cpu.cfs_quota_us")
                         .flatMap(quota ->
-                                kernel.text(folder + "/cpu.cfs_period_us").map(period -> quota + " " + period));
+                                kernel.text(folder + "/cpu.cfs_period_us").map(period -> quota + " " + period)));
         return quotaAndPeriod
                 .map(Fields::words)
                 .filter(words -> !Set.of("max", "-1").contains(words.getFirst()))
                 .map(words -> Double.parseDouble(words.getFirst()) / Double.parseDouble(words.getLast()));
     }
 
-    private static boolean namesCpu(String controllers) {
-        return Splitter.on(',').splitToList(controllers).contains("cpu");
+    private boolean namesController(String controllers) {
+        return Splitter.on(',').splitToList(controllers).contains(controller);
     }
 }

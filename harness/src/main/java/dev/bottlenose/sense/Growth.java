@@ -1,5 +1,7 @@
 package dev.bottlenose.sense;
 
+import static java.util.Comparator.comparingDouble;
+
 import dev.bottlenose.evidence.ProfileDifference.Frame;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,6 +24,9 @@ final class Growth {
     /** Less than this share of the samples explains no difference in throughput that a run could detect. */
     private static final double LEAST_SHARE = 0.005;
 
+    /** A function that had less than this of its later share was as good as absent. */
+    private static final double NEW = 0.1;
+
     private static final Pattern JDK = Pattern.compile("(java|javax|jdk|sun)\\.");
     /** Samples that were due while interrupts were off land where these turn them on again. */
     private static final Pattern BYSTANDER = Pattern.compile("_raw_(spin|read|write)_|finish_task_switch");
@@ -30,14 +35,32 @@ final class Growth {
 
     /** Shares include callees, as a search in the flame graph does. */
     static List<Frame> between(Stacks before, Stacks after) {
-        Set<String> blamed =
-                grown(before, after, Growth::blame).map(Frame::name).collect(Collectors.toSet());
-        return grown(before, after, stack -> stack)
+        Set<String> blamed = grown(before, after, Growth::blame, LEAST_SHARE)
+                .map(Frame::name)
+                .collect(Collectors.toSet());
+        return grown(before, after, stack -> stack, LEAST_SHARE)
                 .filter(frame -> blamed.contains(frame.name()))
                 .sorted(Comparator.<Frame>comparingDouble(frame -> frame.before() - frame.after())
                         .thenComparing(Frame::name))
                 .limit(MOST_NAMED)
                 .toList();
+    }
+
+    /** What a path adds is mostly many small functions of the kernel, none of which was there before. */
+    static List<Frame> addedInKernel(Stacks before, Stacks after) {
+        return !before.hasKernelFrames()
+                ? List.of()
+                : grown(
+                                before,
+                                after,
+                                stack -> stack.stream()
+                                        .filter(frame -> frame.endsWith("_[k]"))
+                                        .toList(),
+                                0)
+                        .filter(frame -> frame.before() <= NEW * frame.after())
+                        .sorted(comparingDouble(Frame::after).reversed().thenComparing(Frame::name))
+                        .limit(MOST_NAMED)
+                        .toList();
     }
 
     private static List<String> blame(List<String> stack) {
@@ -57,7 +80,8 @@ final class Growth {
     }
 
     /** The frames that pass a test of two proportions. */
-    private static Stream<Frame> grown(Stacks before, Stacks after, Function<List<String>, List<String>> choice) {
+    private static Stream<Frame> grown(
+            Stacks before, Stacks after, Function<List<String>, List<String>> choice, double leastShare) {
         Map<String, Long> earlier = before.byFrame(choice);
         double totalBefore = (double) before.total();
         double totalAfter = (double) after.total();
@@ -70,7 +94,7 @@ final class Growth {
                     double pooled =
                             (frame.before() * totalBefore + frame.after() * totalAfter) / (totalBefore + totalAfter);
                     double error = Math.sqrt(pooled * (1 - pooled) * (1 / totalBefore + 1 / totalAfter));
-                    return frame.after() - frame.before() > Math.max(LEAST_SHARE, STANDARD_ERRORS * error);
+                    return frame.after() - frame.before() > Math.max(leastShare, STANDARD_ERRORS * error);
                 });
     }
 }

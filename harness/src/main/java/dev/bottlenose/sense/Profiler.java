@@ -53,7 +53,8 @@ public final class Profiler {
         Stacks after = Stacks.read(toRun.resolve(to.jfr()));
         String page = "profiles/difference-" + from.cell() + "-" + to.cell() + ".html";
         FlameGraphs.writeDifference(before, after, title, outFolder.resolve(page));
-        return new ProfileDifference(from.cell(), to.cell(), page, Growth.between(before, after));
+        return new ProfileDifference(
+                from.cell(), to.cell(), page, Growth.between(before, after), Growth.addedInKernel(before, after));
     }
 
     private static String relative(Path folder, Path file) {

@@ -46,3 +46,42 @@ warm-check:
   workload: fruits
   launches: 1
   duration: 40s
+
+startup:
+  description: Warm and cold starts, memory and size, on the JVM, with an AOT cache and native
+  apps: [quarkus, quarkus-aot, quarkus-native, spring, spring-aot, spring-native]
+  workload: webhooks
+  starts: 5
+  startLimit: 2s
+  launches: 1
+  duration: 6s
+
+webhooks:
+  description: The JVM against native executables, on a webhook API with 500 users
+  apps: [quarkus, quarkus-native, spring, spring-native]
+  workload: webhooks
+  connections: 500
+  duration: 6s
+
+thread-models:
+  description: Platform threads, virtual threads and the event loop, on one hot key of a cache
+  apps:
+    [quarkus, quarkus-virtual, quarkus-reactive, quarkus-native, quarkus-virtual-native, quarkus-reactive-native,
+     spring, spring-virtual, spring-reactive, spring-native, spring-virtual-native, spring-reactive-native]
+  workload: cache
+  connections: 200
+  duration: 4500ms
+
+telemetry:
+  description: What metrics and tracing cost each framework
+  apps: [quarkus, spring]
+  workload: cache
+  telemetry: ["off", metrics, tracing]
+  duration: 4500ms
+
+network-paths:
+  description: Every network path that this machine can make, ranked against the host network
+  apps: [quarkus]
+  workload: fruits
+  network: all
+  duration: 3s

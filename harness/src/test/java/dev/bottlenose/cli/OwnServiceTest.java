@@ -140,7 +140,7 @@ class OwnServiceTest {
     @Test
     void anImageIsStartedPinnedAndRemoved() throws IOException {
         Needs.program("go");
-        Needs.that(new Engines(Engine.PODMAN, null).paths().get("host").isEmpty(), "podman");
+        Needs.that(new Engines(Engine.PODMAN, null).path("host").unavailable() == null, "podman");
         String image = "localhost/own-service-test:" + UUID.randomUUID();
         Path tar = folder.resolve("image.tar");
         Programs.run(

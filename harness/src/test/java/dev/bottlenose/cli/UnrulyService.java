@@ -2,8 +2,8 @@ package dev.bottlenose.cli;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -11,6 +11,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A one-threaded service that misbehaves as its argument says, once a file named {@code fault} is in its folder. */
@@ -29,7 +30,15 @@ public final class UnrulyService {
                 : DriverManager.getConnection(
                         System.getenv("DB_URL"), System.getenv("DB_USER"), System.getenv("DB_PASSWORD"));
         HttpServer server = HttpServer.create(
-                new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(args[1])), 0);
+                new InetSocketAddress(System.getenv().getOrDefault("HOST", "127.0.0.1"), Integer.parseInt(args[1])), 0);
+        if (fault.equals("taken")) {
+            try (var _ = new ServerSocket(server.getAddress().getPort())) {
+                System.err.println("two servers have one port");
+            } catch (IOException e) {
+                System.err.println(e);
+                System.exit(1);
+            }
+        }
         server.createContext("/", exchange -> {
             try (exchange) {
                 int status = fault.equals("unready") ? 503 : query(database);
@@ -46,6 +55,9 @@ public final class UnrulyService {
         if (fault.equals("crash")) {
             System.err.println("the last words");
             Runtime.getRuntime().halt(9);
+        }
+        if (fault.equals("hoard")) {
+            System.err.println(Stream.generate(() -> new byte[1 << 20]).toList().size());
         }
         while (fault.equals("hang")) {
             LockSupport.park();

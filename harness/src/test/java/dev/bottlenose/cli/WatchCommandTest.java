@@ -46,7 +46,7 @@ class WatchCommandTest {
         Needs.that(Quotas.unavailable().isEmpty(), "CPU quotas");
         try (HandStarted app = new HandStarted(folder, new Route("relay", 0, 0), "lookups=3");
                 Quotas quotas = new Quotas(app.processes)) {
-            quotas.set(app.database.forwarder().orElseThrow(), 0.05);
+            quotas.set(app.database.link().forwarder().orElseThrow(), 0.05);
             app.processes.start(Command.of("wrk", "wrk", "-t1", "-c8", "-d60", app.url() + "/work"));
             await().until(() -> Sockets.around(app.service.handle()).clients() >= 8);
 

@@ -4,37 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.bottlenose.Needs;
 import dev.bottlenose.contract.RunningApp.Reply;
 import dev.bottlenose.evidence.Route;
-import dev.bottlenose.rig.Database;
 import dev.bottlenose.rig.Ports;
-import dev.bottlenose.rig.Processes;
-import dev.bottlenose.scenario.Engine;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -42,34 +31,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What both packaged apps must do, on real PostgreSQL. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class FruitsContractTest {
+class FruitsContractTest extends Contract {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
-
-    private final Map<App, RunningApp> apps = new EnumMap<>(App.class);
-    private Processes processes;
-    private Database database;
-
-    @BeforeAll
-    void start(@TempDir Path logs) {
-        for (App app : App.values()) {
-            Needs.that(Files.exists(app.jar), app.jar + ", which ./mvnw verify builds");
-        }
-        processes = new Processes(logs);
-        database = Database.start(processes, new Database.Options(Engine.EMBEDDED, null, 20, Set.of(Route.HOST)));
-        Stream.of(App.values()).forEach(app -> apps.put(app, new RunningApp(app, processes, database)));
-        apps.values().forEach(RunningApp::awaitHealthy);
-        // Caches the stores.
-        apps.values().forEach(app -> app.get("/fruits"));
-    }
-
-    @AfterAll
-    void stop() {
-        if (processes != null) {
-            apps.values().forEach(RunningApp::close);
-            processes.close();
-        }
-    }
 
     @Test
     void bothGiveTheSameAnswersWithTheSameStatements() throws SQLException {
@@ -173,13 +136,6 @@ class FruitsContractTest {
 
         assertRefused(replies.getFirst(), 400);
         assertThat(replies).containsOnly(replies.getFirst());
-    }
-
-    private static void assertRefused(Reply reply, int status) {
-        assertThat(reply.status()).as(reply.body()).isEqualTo(status);
-        assertThat(reply.json().propertyNames()).containsExactly("status", "reason");
-        assertThat(reply.json().get("status").asInt()).isEqualTo(status);
-        assertThat(reply.json().get("reason").asString()).isNotBlank();
     }
 
     @Nested

@@ -3,11 +3,16 @@ package dev.bottlenose.contract;
 import static org.awaitility.Awaitility.await;
 
 import dev.bottlenose.evidence.Json;
+import dev.bottlenose.experiment.Builds;
 import dev.bottlenose.rig.Child;
 import dev.bottlenose.rig.Command;
 import dev.bottlenose.rig.Database;
 import dev.bottlenose.rig.Ports;
 import dev.bottlenose.rig.Processes;
+import dev.bottlenose.scenario.App;
+import dev.bottlenose.scenario.Option;
+import dev.bottlenose.scenario.Scenario;
+import dev.bottlenose.scenario.Variables;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -21,7 +26,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -30,8 +34,6 @@ import tools.jackson.databind.JsonNode;
 /** A packaged app in its own process, on a database of its own. */
 final class RunningApp implements AutoCloseable {
     static final int POOL_SIZE = 8;
-
-    private static final Path SQL = Path.of("../domain/src/main/resources/db");
 
     record Reply(int status, String body) {
         JsonNode json() {
@@ -46,19 +48,34 @@ final class RunningApp implements AutoCloseable {
     private final String db;
     private final Child process;
 
-    RunningApp(App app, Processes processes, Database database) {
+    RunningApp(String name, Processes processes, Database database) {
         this.database = database;
-        db = app.name().toLowerCase(Locale.ROOT);
-        database.create(db, List.of(SQL.resolve("schema.sql"), SQL.resolve("rows.sql")));
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        process =
-                processes.start(Command.of(db, java, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-jar", app.jar.toString())
-                        .env(Map.of(
-                                "PORT", Integer.toString(port),
-                                "DB_URL", database.jdbcUrl(db),
-                                "DB_USER", database.user(),
-                                "DB_PASSWORD", database.password(),
-                                "POOL_SIZE", Integer.toString(POOL_SIZE))));
+        db = name;
+        App app = Scenario.fruits()
+                .apps(name)
+                .with(Option.JVM_ARGS, "-XX:TieredStopAtLevel=1")
+                .plan()
+                .apps()
+                .getFirst();
+        Builds.ensure(app, System.out::println);
+        database.create(db, app.databaseInit());
+        process = processes.start(Command.of(
+                        db,
+                        app.command().stream()
+                                .map(word -> Variables.fill(word, Map.of(Variables.CPUS, "2")))
+                                .toList())
+                .in(app.directory())
+                .env(Map.of(
+                        "PORT",
+                        Integer.toString(port),
+                        "DB_URL",
+                        database.jdbcUrl(db),
+                        "DB_USER",
+                        database.user(),
+                        "DB_PASSWORD",
+                        database.password(),
+                        "POOL_SIZE",
+                        Integer.toString(POOL_SIZE))));
     }
 
     void awaitHealthy() {
@@ -68,6 +85,10 @@ final class RunningApp implements AutoCloseable {
                     process.checkAlive();
                     return get("/health").status() == 200;
                 });
+    }
+
+    long pid() {
+        return process.handle().pid();
     }
 
     int port() {

@@ -3,11 +3,14 @@ package dev.bottlenose.diagnosis;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Entry;
 import dev.bottlenose.evidence.Evidence;
+import dev.bottlenose.evidence.Exported;
 import dev.bottlenose.evidence.Latencies;
 import dev.bottlenose.evidence.Machine;
+import dev.bottlenose.evidence.PathUse;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.evidence.Traffic;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.evidence.Window.Purpose;
@@ -26,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class Scene {
     private static final Machine MACHINE = new Machine(null, List.of(0, 1), 2, null, "test", null, null);
 
-    private final Conditions conditions;
+    private Conditions conditions;
+    private @Nullable PathUse path;
+    private @Nullable Exported exported;
     private final List<Double> throughputs;
     private final List<Readings.CpuTimes> cpus = new ArrayList<>();
     private final Map<Role, Readings.Usage> usage = new EnumMap<>(Role.class);
@@ -37,7 +42,7 @@ final class Scene {
 
     /** @param throughputs of one-second windows, each in a launch of its own */
     Scene(String app, Route route, Double... throughputs) {
-        this.conditions = new Conditions(app, "fruits", route, 100, null, null, Map.of());
+        this.conditions = new Conditions(app, "fruits", route, 100, null, null, Map.of(), Telemetry.OFF);
         this.throughputs = List.of(throughputs);
     }
 
@@ -81,6 +86,17 @@ final class Scene {
         return this;
     }
 
+    Scene crossing(PathUse use) {
+        path = use;
+        return this;
+    }
+
+    Scene tracing(long spans) {
+        conditions = conditions.withTelemetry(Telemetry.TRACING);
+        exported = new Exported(spans, List.of());
+        return this;
+    }
+
     Scene throttledForHeat(long events) {
         thermal = new Readings.Thermal(events, null, null);
         return this;
@@ -109,7 +125,19 @@ final class Scene {
                             Latencies.of(new Histogram(3)),
                             null);
                     return new Window(
-                            purpose, conditions, oneLaunch ? 1 : i + 1, i, i, traffic, readings, Set.of(), null, null);
+                            purpose,
+                            conditions,
+                            oneLaunch ? 1 : i + 1,
+                            i,
+                            i,
+                            traffic,
+                            readings,
+                            Set.of(),
+                            null,
+                            null,
+                            path,
+                            null,
+                            exported);
                 })
                 .toList();
     }

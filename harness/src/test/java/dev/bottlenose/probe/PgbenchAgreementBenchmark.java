@@ -47,7 +47,7 @@ class PgbenchAgreementBenchmark {
     void theProbeAgreesWithPgbench(String network, @TempDir Path folder) throws IOException {
         Needs.program("pgbench");
         Needs.program("taskset");
-        Needs.that(new Engines(Engine.EMBEDDED, null).paths().get(network).isEmpty(), network);
+        Needs.that(new Engines(Engine.EMBEDDED, null).path(network).unavailable() == null, network);
         var route = new Route(network, 0, 0);
         try (var processes = new Processes(folder);
                 var probe = CeilingProbe.start(processes);

@@ -91,6 +91,10 @@ public final class Results {
                         new Readings.CpuTimes(1, .4, .2, .1, 0, 0, .3)),
                 host ? List.of(cpu) : List.of(other, cpu),
                 verdict,
+                List.of(),
+                null,
+                null,
+                null,
                 List.of());
     }
 
@@ -149,18 +153,25 @@ public final class Results {
                 Map.of("Java", "25"),
                 cells,
                 comparisons,
-                full ? List.of(new PathCost(2, 0, "pasta", around(.643))) : List.of(),
+                full ? List.of(new PathCost(2, 0, "pasta", around(.643), null, null)) : List.of(),
                 full ? List.of(new Ceiling("fruits", Route.HOST, Map.of(), 50, 53262)) : List.of(),
                 full ? List.of(new WarmUp(app, 0, true, 40, 31.0, curve)) : List.of(),
                 full ? List.of(new Profile(0, "0.jfr", "0.html", null)) : List.of(),
                 full
                         ? List.of(new ProfileDifference(
-                                0, 2, "0-2.html", List.of(new ProfileDifference.Frame("futex_wake", .01, .08))))
+                                0,
+                                2,
+                                "0-2.html",
+                                List.of(new ProfileDifference.Frame("futex_wake", .01, .08)),
+                                List.of()))
                         : List.of(),
                 full ? List.of(new SloResult(app, "fruits", "host", "p99=20ms", 18000.0)) : List.of(),
                 full ? List.of(new Attachment("Gatling", "javascript:alert(1)")) : List.of(),
                 List.of(),
                 null,
-                .004);
+                .004,
+                List.of(),
+                List.of(),
+                List.of());
     }
 }

@@ -36,7 +36,8 @@ class DatabaseTest {
     @CsvSource({"EMBEDDED, relay", "EMBEDDED, pasta", "PODMAN, pasta", "DOCKER, docker-proxy"})
     void rowsOutlastAChangeOfRouteAndQueriesTakeTheNewOne(Engine engine, String network) throws SQLException {
         Route forwarded = new Route(network, 0, 0);
-        Optional<String> obstacle = new Engines(engine, null).paths().get(network);
+        Optional<String> obstacle =
+                Optional.ofNullable(new Engines(engine, null).path(network).unavailable());
         if (engine == Engine.DOCKER) {
             // Its daemon needs root and changes the machine's firewall, so CI has none.
             Assumptions.assumeTrue(obstacle.isEmpty(), obstacle.orElse(""));
@@ -47,7 +48,7 @@ class DatabaseTest {
                 Database database = Database.start(
                         processes, new Database.Options(engine, null, 5, Set.of(Route.HOST, forwarded)))) {
             assertThat(database.engine()).isEqualTo(engine);
-            assertThat(database.forwarder()).isEmpty();
+            assertThat(database.link().forwarder()).isEmpty();
             assertThat(query(database, "SHOW listen_addresses")).isEqualTo("127.0.0.1");
             database.create("shop", List.of());
             started.add(database.server());
@@ -55,7 +56,7 @@ class DatabaseTest {
             database.route(forwarded);
             List<Integer> cpu = Topology.read().allowed().subList(0, 1);
             database.pin(cpu, cpu);
-            ProcessHandle forwarder = database.forwarder().orElseThrow();
+            ProcessHandle forwarder = database.link().forwarder().orElseThrow();
             started.addAll(List.of(database.server(), forwarder));
 
             Duration before = forwarder.info().totalCpuDuration().orElseThrow();
@@ -89,7 +90,7 @@ class DatabaseTest {
                     Database.start(processes, new Database.Options(Engine.EMBEDDED, null, 5, Set.of(relayed)));
             database.route(relayed);
 
-            (name.equals("relay") ? database.forwarder().orElseThrow() : database.server()).destroy();
+            (name.equals("relay") ? database.link().forwarder().orElseThrow() : database.server()).destroy();
 
             await().untilAsserted(() -> assertThatThrownBy(
                             () -> database.connect(Database.ADMIN).close())
@@ -111,9 +112,9 @@ class DatabaseTest {
 
     @Test
     void aPathThatAnEngineLacksIsRefusedAndNeverReplaced() {
-        assertThatThrownBy(() -> new Engines(Engine.EMBEDDED, null).choose(List.of(new Route("docker-proxy", 0, 0))))
+        assertThatThrownBy(() -> new Engines(Engine.PODMAN, null).choose(List.of(new Route("vxlan", 0, 0))))
                 .isInstanceOf(UnavailableException.class)
-                .hasMessageContaining("needs a local Docker daemon");
+                .hasMessageContaining("--engine embedded");
         assertThatThrownBy(() -> new Engines(Engine.AUTO, null).choose(List.of(new Route("pesto", 0, 0))))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("host, relay, pasta");

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.io.MoreFiles;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Telemetry;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -58,7 +59,8 @@ class ScenarioTest {
         assertThat(plan.apps().getFirst().directory()).isEqualTo(folder);
         assertThat(plan.workload("shop").flows()).extracting(Flow::weight).containsExactly(3, 1);
         assertThat(cells(plan))
-                .containsExactly(new Conditions("before", "shop", Route.HOST, 100, null, null, Map.of()));
+                .containsExactly(
+                        new Conditions("before", "shop", Route.HOST, 100, null, null, Map.of(), Telemetry.OFF));
     }
 
     @Test
@@ -134,6 +136,30 @@ class ScenarioTest {
                 .filteredOn(cell -> cell.route().isDirect())
                 .allMatch(cell -> cell.quota().isEmpty());
         assertThat(plan.sweep().connections()).containsExactly(10, 1000);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "APPS | spring-native-aot | spring-reactive-aot, spring-reactive-native",
+                "APPS | quarkus-reactive | only the cache workload. For fruits there are: quarkus, quarkus-aot",
+                "TELEMETRY | logs | off, metrics, tracing",
+                "LIMITS | memory=1g | Add --containers",
+                "START_LIMIT | 1s | Add --starts",
+                "OTLP | http://127.0.0.1:4318 | nothing is exported"
+            })
+    void whatDoesNotFitIsRefusedWithWhatWould(Option option, String value, String message) {
+        assertThatThrownBy(() -> Scenario.fruits().with(option, value).plan())
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void theCacheRunsWithNoDatabaseUnlessAPathLeadsToOne() {
+        Scenario cache = Scenario.fruits().with(Option.WORKLOAD, "cache");
+        assertThat(cache.plan().hasDatabase()).isFalse();
+        assertThat(cache.network("relay").plan().hasDatabase()).isTrue();
     }
 
     @Test

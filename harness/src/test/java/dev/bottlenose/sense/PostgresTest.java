@@ -151,7 +151,7 @@ class PostgresTest {
             await().untilAsserted(() -> assertThat(Sockets.around(client).roles())
                     .containsEntry(
                             route.isDirect() ? Role.DATABASE : Role.FORWARDER,
-                            database.forwarder().orElse(database.server())));
+                            database.link().forwarder().orElse(database.server())));
         }
     }
 }

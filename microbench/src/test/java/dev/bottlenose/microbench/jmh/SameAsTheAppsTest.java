@@ -70,7 +70,8 @@ class SameAsTheAppsTest {
 
     private static Map<String, String> settings(String app, String prefix) throws IOException {
         Properties all = new Properties();
-        try (Reader reader = Files.newBufferedReader(Path.of("..", app, "src/main/resources/application.properties"))) {
+        String file = app.startsWith("quarkus") ? "application-database.properties" : "application.properties";
+        try (Reader reader = Files.newBufferedReader(Path.of("..", app, "src/main/resources", file))) {
             all.load(reader);
         }
         Map<String, String> settings = new HashMap<>();

@@ -1,0 +1,65 @@
+package dev.bottlenose.sense;
+
+import dev.bottlenose.evidence.MemoryUse;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The memory of a process and its descendants, as the kernel counts it. */
+public record ProcessMemory(Kernel kernel, long pid) {
+    public static ProcessMemory of(ProcessHandle process) {
+        return new ProcessMemory(Kernel.live(), process.pid());
+    }
+
+    /** All but the heap, which only the app knows. */
+    public MemoryUse read() {
+        List<Long> family = Census.take(kernel).family(pid);
+        return new MemoryUse(
+                rollUp(family, "Rss"), rollUp(family, "Pss"), charged().orElse(null), null);
+    }
+
+    /** The limit on its own control group, if it has both. */
+    public Optional<Long> limit() {
+        return ownGroup()
+                .flatMap(group ->
+                        kernel.number(group + "/memory.max").or(() -> kernel.number(group + "/memory.limit_in_bytes")));
+    }
+
+    /** Whether it has had to fetch anything from a disk. */
+    public boolean hasReadFromDisk() {
+        return kernel.number("/proc/" + pid + "/io", "read_bytes").orElse(0L) > 0;
+    }
+
+    private @Nullable Long rollUp(List<Long> family, String key) {
+        return family.stream()
+                .flatMap(member -> kernel.number("/proc/" + member + "/smaps_rollup", key).stream())
+                .reduce(Long::sum)
+                .map(kib -> kib * 1024)
+                .orElse(null);
+    }
+
+    private Optional<Long> charged() {
+        return ownGroup()
+                .flatMap(group -> less(group, "memory.current", "inactive_file")
+                        .or(() -> less(group, "memory.usage_in_bytes", "total_inactive_file")));
+    }
+
+    private Optional<Long> less(String group, String total, String inactive) {
+        return kernel.number(group + "/" + total)
+                .flatMap(used -> kernel.number(group + "/memory.stat", inactive).map(idle -> used - idle));
+    }
+
+    /** A group that holds a stranger is charged for that one too. */
+    private Optional<String> ownGroup() {
+        List<String> family =
+                Census.take(kernel).family(pid).stream().map(String::valueOf).toList();
+        return new Cgroups(kernel, "memory")
+                .groups(List.of(pid))
+                .filter(group -> kernel.has(group + "/memory.stat"))
+                .findFirst()
+                .filter(group -> kernel.text(group + "/cgroup.procs")
+                        .map(Fields::words)
+                        .filter(members -> !members.isEmpty() && family.containsAll(members))
+                        .isPresent());
+    }
+}
