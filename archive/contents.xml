@@ -19,6 +19,8 @@
         <include>domain/src/main/resources/db/*</include>
         <include>quarkus-app/target/quarkus-app/**</include>
         <include>spring-app/target/spring-app/**</include>
+        <include>*-app/target/built.properties</include>
+        <include>*-app/target/knative-service.yaml</include>
         <include>gatling/target/classes/**</include>
         <include>gatling/target/classpath.txt</include>
         <include>gatling/target/lib/*</include>

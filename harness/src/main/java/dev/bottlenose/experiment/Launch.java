@@ -9,6 +9,7 @@ import dev.bottlenose.evidence.Json;
 import dev.bottlenose.evidence.MemoryUse;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Telemetry;
+import dev.bottlenose.load.Origin;
 import dev.bottlenose.load.Sample;
 import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.rig.AppContainer;
@@ -254,7 +255,9 @@ final class Launch implements AutoCloseable {
         Map<Role, ProcessHandle> found = new EnumMap<>(Role.class);
         if (database().isEmpty()
                 && (app.build() == null || !app.existingDatabase().isEmpty())) {
-            found.putAll(own().map(handle -> Sockets.around(handle).roles()).orElseGet(() -> Sockets.serving(origin)));
+            found.putAll(own().map(handle -> Sockets.around(handle).roles())
+                    .orElseGet(() ->
+                            Sockets.serving(origin.getHost(), Origin.of(origin).port())));
             found.remove(Role.LOAD);
             // The harness holds the telemetry sink.
             found.values().remove(ProcessHandle.current());

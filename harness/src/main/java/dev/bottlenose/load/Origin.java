@@ -4,10 +4,10 @@ import dev.bottlenose.scenario.BadInputException;
 import java.net.URI;
 
 /** The server that a URL names. {@code authority} is its host and port as written, for the Host header. */
-record Origin(boolean tls, String host, int port, String authority) {
+public record Origin(boolean tls, String host, int port, String authority) {
     private static final int MAX_PORT = 65_535;
 
-    static Origin of(URI url) {
+    public static Origin of(URI url) {
         if (url.getRawUserInfo() != null) {
             throw new BadInputException("the URL holds a user name; send an Authorization header instead");
         }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bottlenose.evidence.Route;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -89,14 +88,17 @@ public final class Link implements AutoCloseable {
         }
     }
 
-    /** Waits until the forwarders listen. With a database, a query shows that. */
+    /** Waits until the forwarders listen, and have made their device. With a database, a query shows that. */
     private void awaitForwarders() {
-        Path sockets = Path.of("/proc/" + wiring.client().pid() + "/net/tcp");
+
         List<Integer> ports =
                 path.kind().isInKernel() || !path.isolates() ? List.of(port) : List.of(port, wiring.port());
         wiring.forwarders()
                 .forEach(forwarder -> forwarder.await(
-                        "to listen", () -> Ports.listening(sockets).containsAll(ports)));
+                        "to listen",
+                        () -> wiring.client().listening().containsAll(ports)
+                                && witness().stream()
+                                        .allMatch(device -> new Namespace(device.pid()).has(device.name()))));
     }
 
     Part server() {

@@ -1,13 +1,17 @@
 package dev.bottlenose.rig;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A network namespace, known by a process that is in it. */
 record Namespace(long pid) {
+    private static final Pattern LISTENER = Pattern.compile(":(\\p{XDigit}{4}) 0+:0000 0A ");
+
     static Namespace here() {
         return new Namespace(ProcessHandle.current().pid());
     }
@@ -43,6 +47,26 @@ record Namespace(long pid) {
             return Optional.of(Files.readSymbolicLink(file()));
         } catch (IOException ended) {
             return Optional.empty();
+        }
+    }
+
+    /** The ports that are listened on over IPv4. */
+    List<Integer> listening() {
+        return LISTENER.matcher(table("tcp"))
+                .results()
+                .map(found -> Integer.valueOf(found.group(1), 16))
+                .toList();
+    }
+
+    boolean has(String device) {
+        return table("dev").contains(device + ":");
+    }
+
+    private String table(String name) {
+        try {
+            return Files.readString(Path.of("/proc/" + pid + "/net/" + name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

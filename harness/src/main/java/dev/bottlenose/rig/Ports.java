@@ -1,15 +1,12 @@
 package dev.bottlenose.rig;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Free TCP ports on the loopback address. */
@@ -22,8 +19,6 @@ public final class Ports {
 
     private static final int HIGHEST = 65_535;
     private static final int ATTEMPTS = 200;
-
-    private static final Pattern LISTENER = Pattern.compile(":(\\p{XDigit}{4}) 0+:0000 0A ");
 
     private Ports() {}
 
@@ -57,18 +52,6 @@ public final class Ports {
             return true;
         } catch (IOException refused) {
             return false;
-        }
-    }
-
-    /** The ports that are listened on, by a kernel's table of IPv4 sockets. */
-    static List<Integer> listening(Path table) {
-        try {
-            return LISTENER.matcher(Files.readString(table))
-                    .results()
-                    .map(found -> Integer.valueOf(found.group(1), 16))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

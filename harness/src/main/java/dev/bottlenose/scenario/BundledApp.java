@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Preconditions;
 import dev.bottlenose.evidence.Telemetry;
+import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,8 @@ record BundledApp(Fields fields, List<Value> env, Build build) {
         String framework = parts.group("framework");
         String threads = parts.group("threads");
         String runtime = parts.group("runtime");
-        boolean withoutDatabase = lean || hasNoDatabase(name);
+        // An archive has only the whole apps.
+        boolean withoutDatabase = (lean && Files.exists(Home.find().resolve("pom.xml"))) || hasNoDatabase(name);
         // In the order of the folders that app-parent gives them.
         Map<String, String> switches = new LinkedHashMap<>();
         if (threads != null) {

@@ -4,7 +4,6 @@ import dev.bottlenose.evidence.Role;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
-import java.net.URI;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -23,16 +22,16 @@ public record Sockets(Map<Role, ProcessHandle> roles, int clients) {
     }
 
     /** The process that listens at this address, with those around it. Empty if it is elsewhere, or hidden. */
-    public static Map<Role, ProcessHandle> serving(URI origin) {
+    public static Map<Role, ProcessHandle> serving(String host, int port) {
         try {
-            InetAddress address = InetAddress.getByName(origin.getHost());
+            InetAddress address = InetAddress.getByName(host);
             if (!address.isLoopbackAddress() && NetworkInterface.getByInetAddress(address) == null) {
                 return Map.of();
             }
         } catch (IOException unknownHost) {
             return Map.of();
         }
-        int port = origin.getPort() >= 0 ? origin.getPort() : origin.getScheme().equals("https") ? 443 : 80;
+
         return handles(new Neighbours(Kernel.live())
                 .serving(port, ProcessHandle.current().pid()));
     }

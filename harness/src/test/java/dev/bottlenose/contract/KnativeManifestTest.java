@@ -9,6 +9,8 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.bottlenose.evidence.Json;
+import dev.bottlenose.experiment.Builds;
+import dev.bottlenose.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +41,7 @@ class KnativeManifestTest {
     @ParameterizedTest
     @ValueSource(strings = {"quarkus", "spring"})
     void theBuildLeavesAServiceThatKnativeAccepts(String app) throws IOException {
+        Builds.ensure(Scenario.fruits().apps(app).plan().apps().getFirst(), System.out::println);
         String manifest = Files.readString(Path.of("..", app + "-app", "target/knative-service.yaml"));
         assertThat(manifest)
                 .contains("name: \"" + app + "\"", "min-scale: \"0\"", "readinessProbe")

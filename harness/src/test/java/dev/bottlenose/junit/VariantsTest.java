@@ -109,7 +109,7 @@ class VariantsTest {
                 .with(Option.ENGINE, "embedded")
                 .with(Option.CONTAINERS, "true")
                 .launches(1)
-                .with(Option.WARMUP, "0")
+                .with(Option.WARMUP, "2s")
                 .with(Option.DURATION, "500ms")
                 .with(Option.CONNECTIONS, "2"));
         assertThat(result.failure()).isNull();
