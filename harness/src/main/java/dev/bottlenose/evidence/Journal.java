@@ -20,6 +20,9 @@ import tools.jackson.databind.MappingIterator;
 public final class Journal {
     public static final String FILE = "evidence.jsonl";
 
+    /** What the costliest token takes, an empty record's, with as much again to spare. */
+    private static final int HEAP_PER_TOKEN = 64;
+
     private final Path file;
     private final List<Entry> entries = new ArrayList<>();
 
@@ -58,7 +61,9 @@ public final class Journal {
     /** Reads a journal. A last line that a kill cut short is left out; any other damage is an error. */
     public static Evidence read(InputStream in) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        try (MappingIterator<Entry> lines = Json.MAPPER.readerFor(Entry.class).readValues(in)) {
+        try (MappingIterator<Entry> lines = Json.reading(Runtime.getRuntime().maxMemory() / HEAP_PER_TOKEN)
+                .readerFor(Entry.class)
+                .readValues(in)) {
             while (lines.hasNextValue()) {
                 entries.add(lines.nextValue());
             }

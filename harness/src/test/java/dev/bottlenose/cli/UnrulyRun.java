@@ -38,6 +38,7 @@ abstract class UnrulyRun {
                         List.of(
                                 "${java}",
                                 "-Xmx64m",
+                                "-XX:+ExitOnOutOfMemoryError",
                                 "-XX:TieredStopAtLevel=1",
                                 UnrulyService.class.getName(),
                                 fault,
