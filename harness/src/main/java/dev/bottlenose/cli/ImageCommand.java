@@ -13,7 +13,6 @@ import dev.bottlenose.scenario.Option;
 import dev.bottlenose.scenario.Plan;
 import dev.bottlenose.scenario.Scenario;
 import dev.bottlenose.scenario.Variables;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -59,8 +58,8 @@ final class ImageCommand implements Runnable {
                 throw new BadInputException("An AOT cache is trained in a run, so " + app.name()
                         + " has an image only there: add --containers to run.");
             }
-            Builds.ensure(app, command.getErr()::println);
-            try (Processes processes = new Processes(Path.of(System.getProperty("java.io.tmpdir")))) {
+            try (Processes processes = new Processes(Main.RESULTS.resolve("logs"))) {
+                Builds.ensure(app, processes, command.getErr()::println);
                 command.getOut()
                         .println(AppImage.build(
                                         processes,

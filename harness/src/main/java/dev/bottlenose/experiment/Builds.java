@@ -4,8 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
+import dev.bottlenose.rig.Child;
 import dev.bottlenose.rig.Command;
-import dev.bottlenose.rig.Programs;
+import dev.bottlenose.rig.Processes;
 import dev.bottlenose.rig.UnavailableException;
 import dev.bottlenose.scenario.App;
 import dev.bottlenose.scenario.Build;
@@ -27,19 +28,19 @@ public final class Builds {
     private Builds() {}
 
     /** Builds the app if it is bundled, runs on a JVM, and is missing or older than its sources. */
-    public static void ensure(App app, Consumer<String> progress) {
+    public static void ensure(App app, Processes processes, Consumer<String> progress) {
         Build build = app.build();
         if (build != null && build.isAutomatic() && (!app.isBuilt() || isStale(build))) {
             progress.accept("Building " + app.name() + ": " + String.join(" ", build.argv()));
-            Programs.Output output = Programs.run(
-                    Command.of(
-                                    "mvnw",
-                                    Stream.concat(build.argv().stream(), Stream.of("-B", "-q"))
-                                            .toList())
-                            .in(build.home()),
-                    PATIENCE);
-            if (!output.ok()) {
-                throw new UnavailableException("Could not build " + app.name() + ":\n" + output.text());
+            try (Child maven = processes.start(Command.of(
+                            "mvnw",
+                            Stream.concat(build.argv().stream(), Stream.of("-B", "-q"))
+                                    .toList())
+                    .in(build.home()))) {
+                if (maven.awaitExit(PATIENCE).orElse(-1) != 0) {
+                    throw new UnavailableException(
+                            maven.failure("could not build " + app.name()).getMessage());
+                }
             }
         }
         if (!app.isBuilt()) {

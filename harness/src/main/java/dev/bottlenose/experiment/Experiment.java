@@ -8,6 +8,7 @@ import dev.bottlenose.rig.MachineLock;
 import dev.bottlenose.rig.Quotas;
 import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.rig.UnavailableException;
+import dev.bottlenose.rig.Will;
 import dev.bottlenose.scenario.Plan;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,8 +36,9 @@ public final class Experiment {
         Arrangement arrangement = Arrangement.of(plan);
         try (MachineLock _ = MachineLock.acquire(plan.command())) {
             SavedRun.prepare(folder);
-            plan.everyBuild().forEach(app -> Builds.ensure(app, progress::print));
+            Will.carryOutThoseOfTheDead();
             try (Stoppable stoppable = new Stoppable(folder)) {
+                plan.everyBuild().forEach(app -> Builds.ensure(app, stoppable.processes(), progress::print));
                 carryOut(arrangement, folder.toAbsolutePath(), stoppable, progress);
                 Result result = SavedRun.report(folder);
                 summary.accept(

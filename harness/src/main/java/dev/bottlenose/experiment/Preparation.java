@@ -70,7 +70,8 @@ final class Preparation {
     }
 
     private static App trained(App app, Contestant contestant, Bench bench) {
-        Path cache = bench.processes().scratch().resolve(bench.databaseOf(contestant) + ".aot");
+        // The temporary folder is often in memory, where no file can be cold.
+        Path cache = bench.processes().newScratchIn(bench.folder()).resolve("app.aot");
         try (Launch launch =
                 new Launch(with(app, app.files(), "-XX:AOTCacheOutput=" + cache), contestant, bench, false)) {
             launch.awaitReady();

@@ -13,6 +13,7 @@ final class Timeline {
     private static final double GUESSED_FINALE_SECONDS_PER_CELL = 8;
 
     private static final double GUESSED_SECONDS_PER_ROUTE = 6;
+    private static final double GUESSED_SECONDS_PER_START = 4;
 
     /** Lead-ins and drains, beside the measured time. */
     private static final double OVERHEAD = 1.3;
@@ -20,6 +21,7 @@ final class Timeline {
     private final long startNanos = System.nanoTime();
     private final Progress progress;
     private final double finaleSeconds;
+    private double startsSeconds;
     private double warmUpSeconds;
     private double measureSeconds;
     private double phaseBegan;
@@ -47,6 +49,10 @@ final class Timeline {
         finaleSeconds = GUESSED_FINALE_SECONDS_PER_CELL
                 * cells
                 * ((plan.confirm() ? 2 : 0) + (plan.profile() ? 1 : 0) + (plan.objective() == null ? 0 : 5));
+        startsSeconds = 2
+                * GUESSED_SECONDS_PER_START
+                * schedule.starts()
+                * plan.everyBuild().size();
         launchesAfterThis = schedule.launches() - 1;
     }
 
@@ -59,6 +65,7 @@ final class Timeline {
     }
 
     void beginLaunch(int number, int of) {
+        startsSeconds = 0;
         launchBegan = seconds();
         launchesAfterThis = of - number;
         prefix = "launch " + number + " of " + of + ", ";
@@ -79,7 +86,7 @@ final class Timeline {
     }
 
     void detail(String text) {
-        double thisLaunch = launchSeconds() + finaleSeconds - (seconds() - launchBegan);
+        double thisLaunch = startsSeconds + launchSeconds() + finaleSeconds - (seconds() - launchBegan);
         progress.status(
                 phase,
                 text,

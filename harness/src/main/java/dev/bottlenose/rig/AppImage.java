@@ -61,6 +61,7 @@ public record AppImage(
                 processes.scratch(),
                 "WORKDIR " + FOLDER,
                 "ENTRYPOINT []",
+                base == null && app.isJava() ? "ENV PATH=" + JDK + "/bin" : "",
                 "CMD " + Json.MAPPER.writeValueAsString(byDefault));
         return new AppImage(
                 name,

@@ -1,8 +1,5 @@
 package dev.bottlenose.rig;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.attribute.PosixFilePermissions.fromString;
-
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -11,33 +8,25 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
 
-/**
- * The PostgreSQL that ships with the harness, unpacked once for each user. The cache is in the temporary folder, since
- * a home may be read-only and root's is closed to the user that PostgreSQL runs as.
- */
+/** The PostgreSQL that ships with the harness, unpacked once for each user. */
 final class PostgresFiles {
-    private static final Set<PosixFilePermission> READABLE = fromString("rwxr-xr-x");
 
     private PostgresFiles() {}
 
     /** The folder with {@code bin}, {@code lib} and {@code share}. Its name changes with its content. */
     static synchronized Path home() {
-        Path cache = Path.of(System.getProperty("java.io.tmpdir"), ".bottlenose-cache-" + Account.uid());
         try {
+            Path cache = UserCache.claim();
             byte[] archive = Resources.toByteArray(archive());
-            Path home = claim(cache).resolve("postgres-" + Hashing.crc32c().hashBytes(archive));
+            Path home = cache.resolve("postgres-" + Hashing.crc32c().hashBytes(archive));
             Path count = Path.of(home + ".count");
             try (var lock = FileChannel.open(
                             cache.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -51,7 +40,7 @@ final class PostgresFiles {
             }
             return home;
         } catch (IOException e) {
-            throw new RunFailedException("Could not unpack PostgreSQL into " + cache + ": " + e, e);
+            throw new RunFailedException("Could not unpack PostgreSQL: " + e, e);
         }
     }
 
@@ -64,21 +53,6 @@ final class PostgresFiles {
                 throw new UnavailableException("The embedded PostgreSQL is built for amd64 and arm64, not " + arch
                         + ". Use a container engine and name an image.");
         };
-    }
-
-    /** Programs are run from here, so nobody else may have made the folder or be able to write to it. */
-    private static Path claim(Path cache) throws IOException {
-        try {
-            Files.createDirectory(cache, PosixFilePermissions.asFileAttribute(READABLE));
-        } catch (FileAlreadyExistsException _) {
-            if (!Files.isDirectory(cache, NOFOLLOW_LINKS)
-                    || !Files.getAttribute(cache, "unix:uid", NOFOLLOW_LINKS).equals(Account.uid())
-                    || !READABLE.containsAll(Files.getPosixFilePermissions(cache))) {
-                throw new UnavailableException(cache + " is not this user's alone, so no program is run from it. "
-                        + "Remove it, or set java.io.tmpdir to another folder.");
-            }
-        }
-        return Files.setPosixFilePermissions(cache, READABLE);
     }
 
     private static String countFiles(Path home) throws IOException {
@@ -106,7 +80,7 @@ final class PostgresFiles {
         }
         try (Stream<Path> files = Files.walk(home)) {
             for (Path file : files.filter(file -> !Files.isSymbolicLink(file)).toList()) {
-                Files.setPosixFilePermissions(file, READABLE);
+                Files.setPosixFilePermissions(file, UserCache.READABLE);
             }
         }
     }

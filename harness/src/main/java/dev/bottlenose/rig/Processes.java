@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
  */
 public final class Processes implements AutoCloseable {
     private final Path logDir;
+    private final Will will = new Will();
     private final Watcher watcher;
     private final Deque<Leftover> newestFirst = new ArrayDeque<>();
     private final Path scratch;
@@ -29,6 +30,7 @@ public final class Processes implements AutoCloseable {
             throw new RunFailedException("Could not make the folder for logs: " + e, e);
         }
         watcher = new Watcher();
+        add(will.revocation());
         scratch = newScratch();
     }
 
@@ -85,10 +87,15 @@ public final class Processes implements AutoCloseable {
     }
 
     /** A further scratch folder, for what has to belong to another user. */
-    synchronized Path newScratch() {
+    Path newScratch() {
+        return newScratchIn(Path.of(System.getProperty("java.io.tmpdir")));
+    }
+
+    /** A folder that is removed at close. */
+    public synchronized Path newScratchIn(Path parent) {
         refuseIfClosed("a scratch folder");
         try {
-            Path folder = Files.createTempDirectory("bottlenose-");
+            Path folder = Files.createTempDirectory(parent.toAbsolutePath(), "bottlenose-");
             undoWith(List.of("rm", "-rf", "--", folder.toString()));
             return folder;
         } catch (IOException e) {
@@ -115,7 +122,12 @@ public final class Processes implements AutoCloseable {
 
     private void add(Leftover leftover) {
         newestFirst.push(leftover);
+        announce();
+    }
+
+    private void announce() {
         watcher.watch(List.copyOf(newestFirst));
+        will.write(newestFirst);
     }
 
     private synchronized void remove(Leftover leftover) {
@@ -129,7 +141,7 @@ public final class Processes implements AutoCloseable {
         boolean interrupted = Thread.interrupted();
         Leftover.removeAll(leftovers);
         newestFirst.removeAll(leftovers);
-        watcher.watch(List.copyOf(newestFirst));
+        announce();
         if (interrupted) {
             Thread.currentThread().interrupt();
         }

@@ -10,10 +10,12 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.bottlenose.evidence.Json;
 import dev.bottlenose.experiment.Builds;
+import dev.bottlenose.rig.Processes;
 import dev.bottlenose.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -40,8 +42,10 @@ class KnativeManifestTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"quarkus", "spring"})
-    void theBuildLeavesAServiceThatKnativeAccepts(String app) throws IOException {
-        Builds.ensure(Scenario.fruits().apps(app).plan().apps().getFirst(), System.out::println);
+    void theBuildLeavesAServiceThatKnativeAccepts(String app, @TempDir Path logs) throws IOException {
+        try (Processes processes = new Processes(logs)) {
+            Builds.ensure(Scenario.fruits().apps(app).plan().apps().getFirst(), processes, System.out::println);
+        }
         String manifest = Files.readString(Path.of("..", app + "-app", "target/knative-service.yaml"));
         assertThat(manifest)
                 .contains("name: \"" + app + "\"", "min-scale: \"0\"", "readinessProbe")

@@ -57,7 +57,7 @@ final class RunningApp implements AutoCloseable {
                 .plan()
                 .apps()
                 .getFirst();
-        Builds.ensure(app, System.out::println);
+        Builds.ensure(app, processes, System.out::println);
         database.create(db, app.databaseInit());
         process = processes.start(Command.of(
                         db,

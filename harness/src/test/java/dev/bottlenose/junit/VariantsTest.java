@@ -66,7 +66,7 @@ class VariantsTest {
                     .isLessThanOrEqualTo(footprint.idle().rss());
             assertThat(footprint.loaded().heap()).isPositive();
             assertThat(footprint.artifact().trainingSeconds()).isPositive();
-            // Where the temporary folder is in memory, so is the AOT cache.
+            // The checkout may lie on a tmpfs.
             assertThat(footprint.meetsStartLimit())
                     .isEqualTo(result.notes().toString().contains("stayed in memory") ? null : false);
         });
@@ -76,12 +76,13 @@ class VariantsTest {
     @CsvSource({"0, vert.x-eventloop-", "1, reactor-http-"})
     void aReactiveAppServesOnTheEventLoopWithoutTheOtherStacks(int index, String thread, @TempDir Path logs) {
         App app = REACTIVE.plan().apps().get(index);
-        Builds.ensure(app, System.out::println);
-        assertThat(AppImage.files(app).sources().keySet())
-                .map(file -> file.getFileName().toString())
-                .noneMatch(name -> name.matches(".*(hibernate|agroal|Hikari|postgresql|tomcat-embed-core|webmvc).*"));
         int port = Ports.free();
         try (Processes processes = new Processes(logs)) {
+            Builds.ensure(app, processes, System.out::println);
+            assertThat(AppImage.files(app).sources().keySet())
+                    .map(file -> file.getFileName().toString())
+                    .noneMatch(
+                            name -> name.matches(".*(hibernate|agroal|Hikari|postgresql|tomcat-embed-core|webmvc).*"));
             Child child = processes.start(Command.of(
                             "app",
                             app.command().stream()
