@@ -12,6 +12,7 @@ import dev.bottlenose.probe.Recording;
 import dev.bottlenose.probe.Transcript;
 import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.rig.Database;
+import dev.bottlenose.rig.RunFailedException;
 import dev.bottlenose.scenario.Flow;
 import dev.bottlenose.scenario.Workload;
 import dev.bottlenose.sense.Backends;
@@ -65,9 +66,15 @@ final class Ceilings {
                         && probed.add(new Ceiling(cell.workload(), cell.route(), quota, connections, 0))) {
                     stage.take(cell.route());
                     stage.limit(stage.behindTheApp(), quota);
-                    double throughput =
-                            probe.measure(database, launch.databaseName(), transcript, connections, PROBING);
-                    bench.journal().add(new Ceiling(cell.workload(), cell.route(), quota, connections, throughput));
+                    try {
+                        double throughput =
+                                probe.measure(database, launch.databaseName(), transcript, connections, PROBING);
+                        bench.journal().add(new Ceiling(cell.workload(), cell.route(), quota, connections, throughput));
+                    } catch (RunFailedException e) {
+                        database.checkAlive();
+                        bench.note("No ceiling for " + cell.workload() + " on "
+                                + cell.route().network() + ". " + e.getMessage());
+                    }
                 }
             }
         }

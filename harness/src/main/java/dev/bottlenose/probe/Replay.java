@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -28,6 +29,9 @@ final class Replay {
     private final CompletableFuture<Void> warm = new CompletableFuture<>();
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final LongAdder roundTrips = new LongAdder();
+
+    /** slirp4netns listens with a backlog of one, and leaves a crowd of connections waiting for minutes. */
+    private final Semaphore logins = new Semaphore(2);
 
     private Replay(Login login, Script script, int connections) {
         this.login = login;
@@ -90,8 +94,17 @@ final class Replay {
         }
     }
 
+    private Session open() throws IOException {
+        logins.acquireUninterruptibly();
+        try {
+            return Session.open(login);
+        } finally {
+            logins.release();
+        }
+    }
+
     private void play(int first) {
-        try (Session session = Session.open(login)) {
+        try (Session session = open()) {
             for (byte[] preparation : script.preparations()) {
                 session.roundTrip(preparation);
             }

@@ -44,7 +44,7 @@ final class FootprintTables {
                                         starts(footprint, "warm", footprint.warm()),
                                         starts(footprint, "cold", footprint.cold()))),
                         table(
-                                "Memory, in MiB. RSS counts every resident page, PSS divides shared ones, and the cgroup's figure is that of docker stats",
+                                "Memory, in MiB. RSS counts every resident page, PSS divides shared ones, and cgroup is what docker stats shows",
                                 List.of(
                                         text("app"),
                                         text("when"),

@@ -11,7 +11,7 @@ import java.util.Optional;
 /** Through pasta, rootless podman's default. It splices connections from loopback, and sends others through a tap device. */
 enum PastaPath implements NetworkPath {
     SPLICED("pasta", "podman 5: the default when rootless, for a port that is published and called on localhost."),
-    TAP("pasta-tap", "podman 5: what rootless containers get for connections from other machines.");
+    TAP("pasta-tap", "podman 5: --network=pasta:--no-splice. Connections from other machines always take this path.");
 
     private static final String PROGRAM = "pasta";
     private static final String NO_SPLICE = "--no-splice";

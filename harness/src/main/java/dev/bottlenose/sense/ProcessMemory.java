@@ -13,9 +13,10 @@ public record ProcessMemory(Kernel kernel, long pid) {
 
     /** All but the heap, which only the app knows. */
     public MemoryUse read() {
-        List<Long> family = Census.take(kernel).family(pid);
-        return new MemoryUse(
-                rollUp(family, "Rss"), rollUp(family, "Pss"), charged().orElse(null), null);
+        List<String> rollUps = Census.take(kernel).family(pid).stream()
+                .flatMap(member -> kernel.text("/proc/" + member + "/smaps_rollup").stream())
+                .toList();
+        return new MemoryUse(sum(rollUps, "Rss"), sum(rollUps, "Pss"), charged().orElse(null), null);
     }
 
     /** The limit on its own control group, if it has both. */
@@ -30,9 +31,9 @@ public record ProcessMemory(Kernel kernel, long pid) {
         return kernel.number("/proc/" + pid + "/io", "read_bytes").orElse(0L) > 0;
     }
 
-    private @Nullable Long rollUp(List<Long> family, String key) {
-        return family.stream()
-                .flatMap(member -> kernel.number("/proc/" + member + "/smaps_rollup", key).stream())
+    private static @Nullable Long sum(List<String> rollUps, String key) {
+        return rollUps.stream()
+                .flatMap(text -> Fields.number(text, key).stream())
                 .reduce(Long::sum)
                 .map(kib -> kib * 1024)
                 .orElse(null);
