@@ -61,11 +61,11 @@
                 <goal>run</goal>
               </goals>
               <configuration>
-                <exportAntProperties>true</exportAntProperties>
                 <target>
                   <tstamp>
                     <format property="build.began" pattern="yyyy-MM-dd'T'HH:mm:ss.SSS'Z'" timezone="UTC"/>
                   </tstamp>
+                  <echo file="${project.build.directory}/antrun/began" message="${build.began}"/>
                 </target>
               </configuration>
             </execution>
@@ -81,6 +81,8 @@
                   <tstamp>
                     <format property="build.ended" pattern="yyyy-MM-dd'T'HH:mm:ss.SSS'Z'" timezone="UTC"/>
                   </tstamp>
+                  <loadfile property="build.began" srcFile="${project.build.directory}/antrun/began"/>
+                  <loadfile property="toolchain" srcFile="${project.build.directory}/antrun/toolchain" quiet="true"/>
                   <property name="toolchain" value=""/>
                   <propertyfile file="${project.build.directory}/built.properties" unless:true="${unchanged}">
                     <entry key="began" value="${build.began}"/>
@@ -199,7 +201,6 @@
                   </goals>
                   <configuration>
                     <skip>${skipNativeBuild}</skip>
-                    <exportAntProperties>true</exportAntProperties>
                     <target>
                       <property environment="system"/>
                       <property name="toolchains" value="${system.GRAALVM_HOME}/bin:${java.home}/bin:${system.PATH}"/>
@@ -213,7 +214,7 @@
                           </not>
                         </condition>
                       </fail>
-                      <exec executable="native-image" searchpath="true" resolveexecutable="true" outputproperty="toolchain" osfamily="unix">
+                      <exec executable="native-image" searchpath="true" resolveexecutable="true" output="${project.build.directory}/antrun/toolchain" osfamily="unix">
                         <env key="PATH" path="${toolchains}"/>
                         <arg value="--version"/>
                       </exec>

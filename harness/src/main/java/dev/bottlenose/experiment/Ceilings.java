@@ -2,6 +2,7 @@ package dev.bottlenose.experiment;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Comparators;
 import dev.bottlenose.evidence.Ceiling;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Role;
@@ -67,8 +68,12 @@ final class Ceilings {
                     stage.take(cell.route());
                     stage.limit(stage.behindTheApp(), quota);
                     try {
-                        double throughput =
-                                probe.measure(database, launch.databaseName(), transcript, connections, PROBING);
+                        double throughput = probe.measure(
+                                database,
+                                launch.databaseName(),
+                                transcript,
+                                connections,
+                                Comparators.min(PROBING, bench.plan().schedule().duration()));
                         bench.journal().add(new Ceiling(cell.workload(), cell.route(), quota, connections, throughput));
                     } catch (RunFailedException e) {
                         database.checkAlive();

@@ -1,5 +1,6 @@
 package dev.bottlenose.experiment;
 
+import com.google.common.collect.Comparators;
 import dev.bottlenose.evidence.Artifact;
 import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Contestant;
@@ -88,7 +89,8 @@ final class Preparation {
                                 cell.withRoute(bench.stage().route()),
                                 0,
                                 0,
-                                TRAINING);
+                                Comparators.min(
+                                        TRAINING, bench.plan().schedule().duration()));
             }
             launch.stopInOrder(WRITING);
             if (!Files.exists(cache)) {

@@ -63,13 +63,14 @@ class FaultsTest extends UnrulyRun {
 
     @Test
     void aDiskThatFillsEndsTheRunAndWhatWasMeasuredOpens() throws IOException {
-        Needs.that(Programs.run("unshare", "-rm", "true").ok(), "a mount namespace");
+        Needs.that(Programs.run("unshare", "-cm", "true").ok(), "a mount namespace");
         Path kept = folder.resolve("kept");
         Programs.Output run = Programs.run(
                 harness(arguments("none", false, "--launches", "50"))
                         .under(List.of(
                                 "unshare",
-                                "-rm",
+                                "-cm",
+                                "--keep-caps",
                                 "sh",
                                 "-c",
                                 "mount -t tmpfs -o size=12k none \"$0\"; \"$@\"; status=$?; cp -r \"$0\" \"$0/../kept\"; exit $status",

@@ -63,14 +63,15 @@ class RunCommandTest extends UnrulyRun {
         Needs.that(
                 Firewall.unavailable().isEmpty() && Quotas.unavailable().isEmpty(),
                 "nftables in a namespace, and CPU quotas");
-        execute(arguments("none", true, "--firewall-rules", "100", "--quota", "app=0.05", "--profile"));
+        execute(arguments(
+                "none", true, "--firewall-rules", "100", "--quota", "app=0.1", "--profile", "--duration", "1s"));
 
         assertThat(ResultFile.read(out()).profiles()).as(printed::toString).hasSize(1);
         Cell cell = ResultFile.read(out()).cells().getFirst();
 
         assertThat(cell.firewallRules()).isEqualTo(100);
         assertThat(cell.throughput().value() * cell.cpuMicrosPerRequest().app() / 1e6)
-                .isBetween(0.01, 0.07);
+                .isBetween(0.02, 0.14);
     }
 
     @Test

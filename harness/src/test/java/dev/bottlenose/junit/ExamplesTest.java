@@ -21,6 +21,7 @@ class ExamplesTest {
                         .launches(1)
                         .with(Option.ENGINE, "embedded")
                         .with(Option.CONNECTIONS, "2")
+                        .with(Option.JVM_ARGS, "-XX:TieredStopAtLevel=1")
                         .with(Option.WARMUP, "500ms")
                         .with(Option.DURATION, "500ms"),
                 folder);

@@ -26,7 +26,8 @@ class LabTest {
                 .with(Option.WORKLOAD, "fruits,crud")
                 .with(Option.CONNECTIONS, "2")
                 .with(Option.RATE, "40")
-                .with(Option.WARMUP, "2s")
+                .with(Option.JVM_ARGS, "-XX:TieredStopAtLevel=1")
+                .with(Option.WARMUP, "1s")
                 .with(Option.DURATION, "1s")
                 .with(Option.PROFILE, "true");
 

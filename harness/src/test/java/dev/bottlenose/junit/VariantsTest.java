@@ -33,9 +33,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The bundled apps' variants under the harness. Each is built on first use, so one run covers several. */
 @Bottlenose
 class VariantsTest {
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
     private static final Scenario REACTIVE = Scenario.named("telemetry")
             .apps("quarkus-reactive-aot", "spring-reactive-aot")
-            .with(Option.TELEMETRY, "tracing");
+            .with(Option.TELEMETRY, "tracing")
+            .with(Option.JVM_ARGS, QUICK_START);
 
     @Test
     void trainedAppsStartWarmAndColdAndExportTheSame(Lab lab) {
@@ -109,6 +111,7 @@ class VariantsTest {
                 .with(Option.WORKLOAD, "webhooks")
                 .with(Option.ENGINE, "embedded")
                 .with(Option.CONTAINERS, "true")
+                .with(Option.JVM_ARGS, QUICK_START)
                 .launches(1)
                 .with(Option.WARMUP, "2s")
                 .with(Option.DURATION, "500ms")
