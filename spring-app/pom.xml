@@ -207,6 +207,23 @@
           <artifactId>spring-boot-starter-webflux</artifactId>
         </dependency>
       </dependencies>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.graalvm.buildtools</groupId>
+              <artifactId>native-maven-plugin</artifactId>
+              <configuration>
+                <!-- Netty frees its buffers by closing shared arenas. Without this, that fails and ends the connection. -->
+                <buildArgs>
+                  <buildArg>-H:+UnlockExperimentalVMOptions</buildArg>
+                  <buildArg>-H:+SharedArenaSupport</buildArg>
+                </buildArgs>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
     <profile>
       <id>database</id>

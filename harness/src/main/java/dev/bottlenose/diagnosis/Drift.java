@@ -26,11 +26,15 @@ final class Drift {
     /** Less than this over a launch is within what a quiet machine does by itself. */
     private static final double LARGE = 1.2;
 
+    /** With fewer new rows, an ordinary page could pass for the growing table. */
+    private static final int LEAST_GROWTH = 100;
+
     private Drift() {}
 
     static Optional<String> in(Measured measured, int cell) {
         Facts facts = measured.facts(cell);
         return withinWindows(facts)
+                .or(() -> unpaged(facts))
                 .or(() -> ownTrend(
                                 measured,
                                 cell,
@@ -75,8 +79,33 @@ final class Drift {
                         table.getValue() / facts.windows().size()));
     }
 
-    /**
-     * The mean change over a launch, if every launch shows a large and steady one that the machine does not explain.
+    /** Collections and long queues can hide the slope, and the rows that a statement returns are exact. */
+    private static Optional<String> unpaged(Facts facts) {
+        List<Optional<Sql.Listing>> found = facts.windows().stream()
+                .map(window -> Stream.ofNullable(window.sql())
+                        .flatMap(sql -> sql.listings().stream())
+                        .filter(Drift::returnsTheGrowth)
+                        .findFirst())
+                .toList();
+        return found.getFirst()
+                .filter(_ -> found.stream().allMatch(Optional::isPresent))
+                .map(listing -> say(
+                        "The table %s grows from %,d rows to %,d in a window, and a query returns %,.0f of them on average, so the figure measures that growth. Page the query, or delete as much as is created.",
+                        listing.table(),
+                        listing.rowsBefore(),
+                        listing.rowsBefore() + listing.rowsAdded(),
+                        listing.rowsReturned()));
+    }
+
+    /** On average, a list of the whole table has half of the new rows. */
+    private static boolean returnsTheGrowth(Sql.Listing listing) {
+        return listing.rowsAdded() >= LEAST_GROWTH
+                && listing.rowsReturned() >= LARGE * listing.rowsBefore()
+                && listing.rowsReturned() >= listing.rowsBefore() + listing.rowsAdded() / 3.0
+                && listing.rowsReturned() <= listing.rowsBefore() + listing.rowsAdded();
+    }
+
+    /** The mean change over a launch, if every launch shows a large and steady one that the machine does not explain.
      *
      * @param doubtful whether one other component that shares the trend is enough to put it down to the machine
      */

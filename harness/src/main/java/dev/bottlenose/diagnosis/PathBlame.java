@@ -77,6 +77,10 @@ final class PathBlame {
         if (facts.isForeign(Role.FORWARDER)) {
             return Optional.of("Its traffic passes through " + facts.name(Role.FORWARDER) + ".");
         }
+        if (facts.isPathBeforeApp() && facts.isPathInKernel()) {
+            return Optional.of(
+                    "Its packets take " + facts.conditions().route().network() + ", whose work is done there.");
+        }
         return ceiling == null || facts.throughput() < NEAR_CEILING * ceiling
                 ? Optional.empty()
                 : Optional.of(say(

@@ -101,7 +101,7 @@ final class Launch implements AutoCloseable {
         // A runtime sizes itself by the CPUs that it starts on. One that is told the count may start on them all.
         Function<Command, Child> placed = app.uses(Variables.CPUS) && !pinned
                 ? masked
-                : program -> Affinity.inheriting(stage.cpus(Role.APP), () -> masked.apply(program));
+                : program -> Affinity.on(stage.cpus(Role.APP), () -> masked.apply(program));
         return app.image() == null
                 ? placed.apply(command)
                 : AppContainer.start(

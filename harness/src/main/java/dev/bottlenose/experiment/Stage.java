@@ -8,6 +8,7 @@ import dev.bottlenose.evidence.Conditions;
 import dev.bottlenose.evidence.Contestant;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.rig.Database;
 import dev.bottlenose.rig.Engines;
 import dev.bottlenose.rig.Firewall;
@@ -124,7 +125,10 @@ final class Stage implements AutoCloseable {
     private void arrive() {
         if (database != null) {
             database.pin(cpus(Role.DATABASE), cpus(Role.FORWARDER));
-            roundTripMicros = Backends.roundTrip(connection(Database.ADMIN)).toNanos() / 1e3;
+            // From where the app runs: a trip that stays on the database's CPU wakes nobody, and is shorter.
+            Connection idle = connection(Database.ADMIN);
+            roundTripMicros =
+                    Affinity.on(cpus(Role.APP), () -> Backends.roundTrip(idle)).toNanos() / 1e3;
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.bottlenose.report.Table.Column.number;
 import static dev.bottlenose.report.Table.Column.text;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.bottlenose.evidence.Ceiling;
@@ -150,18 +151,32 @@ final class PathRanking {
                 .flatMap(List::stream)
                 .filter(cell -> offers.containsKey(cell.network()))
                 .toList();
-        return ranked.stream().findFirst().map(best -> {
-            String tied = ranked.stream()
-                    .skip(1)
-                    .filter(other -> LogSample.ofRatios(byLaunch(best), byLaunch(other))
-                            .filter(ratios -> ratios.estimate().excludes(1))
-                            .isEmpty())
-                    .map(Cell::network)
-                    .collect(joining(", "));
-            return Finding.neutral(opening + " is " + best.network()
-                    + (tied.isEmpty() ? ". " : ", though this run cannot tell it from " + tied + ". ")
-                    + requireNonNull(offers.get(best.network())).howTo());
-        });
+        List<Cell> tied = ranked.stream()
+                .filter(other -> LogSample.ofRatios(byLaunch(ranked.getFirst()), byLaunch(other))
+                        .filter(ratios -> ratios.estimate().excludes(1))
+                        .isEmpty())
+                .toList();
+        return tied.stream()
+                .min(comparingDouble(PathRanking::ownMicros))
+                .map(best -> Finding.neutral(opening + " is " + best.network()
+                        + (tied.size() == 1
+                                ? ". "
+                                : tied.stream()
+                                        .map(Cell::network)
+                                        .collect(joining(
+                                                ", ",
+                                                ": of those that this run cannot tell apart (",
+                                                "), it takes the least CPU. ")))
+                        + requireNonNull(offers.get(best.network())).howTo()));
+    }
+
+    /** The forwarder's CPU time, or without one the kernel's. */
+    private static double ownMicros(Cell cell) {
+        PathFigures path = path(cell);
+        return requireNonNullElse(
+                cell.cpuMicrosPerRequest().forwarder(),
+                requireNonNullElse(path.systemMicros(), Double.MAX_VALUE)
+                        + requireNonNullElse(path.softirqMicros(), 0.0));
     }
 
     private static Map<Integer, Double> byLaunch(Cell cell) {

@@ -49,15 +49,15 @@ public final class Affinity {
         }
     }
 
-    /** Starts a process that is on these CPUs from its first instruction: it inherits them from the calling thread. */
-    public static Child inheriting(List<Integer> cpus, Supplier<Child> start) {
+    /** Works with the calling thread on these CPUs. A process that it starts is on them from its first instruction. */
+    public static <T> T on(List<Integer> cpus, Supplier<T> work) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment before = mask(arena, List.of());
             if (!call(GET, 0, before) || !call(SET, 0, mask(arena, cpus))) {
-                throw new RunFailedException("Could not start a process on CPUs " + CpuList.format(cpus) + ".");
+                throw new RunFailedException("Could not move to CPUs " + CpuList.format(cpus) + ".");
             }
             try {
-                return start.get();
+                return work.get();
             } finally {
                 call(SET, 0, before);
             }

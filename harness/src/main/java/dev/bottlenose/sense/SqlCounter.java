@@ -1,5 +1,7 @@
 package dev.bottlenose.sense;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bottlenose.evidence.Sql;
 import dev.bottlenose.rig.RunFailedException;
 import java.sql.Connection;
@@ -7,6 +9,7 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,11 +20,18 @@ public final class SqlCounter {
     private static final String STATEMENTS = """
             select userid || '/' || queryid, calls, total_exec_time / 1000, wal_records,
                    query ~* '^\\s*(begin|start|commit|end|rollback|abort|savepoint|release)\\M',
-                   query ~* '\\m(insert|delete|merge|truncate|copy)\\M'
+                   query ~* '\\m(insert|delete|merge|truncate|copy)\\M', rows, query
             from pg_stat_statements
             where toplevel and dbid = (select oid from pg_database where datname = ?)""";
 
-    private record Totals(long calls, double seconds, long walRecords, boolean transactionControl, boolean writes) {
+    private record Totals(
+            long calls,
+            double seconds,
+            long walRecords,
+            boolean transactionControl,
+            boolean writes,
+            long rows,
+            String query) {
         /** An entry that was evicted and has come back starts again from zero. */
         Totals since(@Nullable Totals earlier) {
             return earlier == null || earlier.calls > calls
@@ -31,7 +41,9 @@ public final class SqlCounter {
                             seconds - earlier.seconds,
                             walRecords - earlier.walRecords,
                             transactionControl,
-                            writes);
+                            writes,
+                            rows - earlier.rows,
+                            query);
         }
     }
 
@@ -61,6 +73,7 @@ public final class SqlCounter {
                 .filter(totals -> totals.calls() > 0)
                 .toList();
         boolean wrote = ran.stream().anyMatch(totals -> totals.writes() || totals.walRecords() > 0);
+        Map<String, Long> added = wrote ? TableSizes.count(appDatabase).since(sizesBefore) : Map.of();
         return new Sql(
                 ran.stream()
                         .filter(totals -> !totals.transactionControl())
@@ -71,7 +84,27 @@ public final class SqlCounter {
                         .mapToLong(Totals::calls)
                         .sum(),
                 ran.stream().mapToDouble(Totals::seconds).sum(),
-                wrote ? TableSizes.count(appDatabase).since(sizesBefore) : Map.of());
+                added,
+                added == null
+                        ? List.of()
+                        : added.entrySet().stream()
+                                .filter(table -> table.getValue() > 0)
+                                .map(table -> listing(table.getKey(), table.getValue(), ran))
+                                .toList());
+    }
+
+    private Sql.Listing listing(String table, long added, List<Totals> ran) {
+        Pattern named = Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(table) + "(?!\\w)");
+        return new Sql.Listing(
+                table,
+                sizesBefore.rows().getOrDefault(table, 0L),
+                added,
+                ran.stream()
+                        .filter(totals -> !totals.writes()
+                                && named.matcher(totals.query()).find())
+                        .mapToDouble(totals -> (double) totals.rows() / totals.calls())
+                        .max()
+                        .orElse(0));
     }
 
     private Map<String, Totals> statements() {
@@ -88,7 +121,9 @@ public final class SqlCounter {
                                     row.getDouble(3),
                                     row.getLong(4),
                                     row.getBoolean(5),
-                                    row.getBoolean(6))));
+                                    row.getBoolean(6),
+                                    row.getLong(7),
+                                    requireNonNullElse(row.getString(8), ""))));
         } catch (SQLException e) {
             throw new RunFailedException("pg_stat_statements could not be read: " + e.getMessage(), e);
         }

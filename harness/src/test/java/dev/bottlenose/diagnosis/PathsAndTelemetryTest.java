@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bottlenose.evidence.PathUse;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Sql;
 import dev.bottlenose.evidence.Window;
 import dev.bottlenose.result.Component;
 import dev.bottlenose.result.Problem;
@@ -43,6 +44,22 @@ class PathsAndTelemetryTest {
                 .windows(Window.Purpose.MEASURE, true)
                 .getFirst();
         assertThat(PathProof.doubt(window).isPresent()).isEqualTo(doubted);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 1500, 850, true", "100, 1500, 20, false", "0, 40, 20, false", "100000, 1500, 100750, false"})
+    void aListThatGrowsWithItsTableIsDriftEvenAtAFlatThroughput(
+            long before, long added, double returned, boolean drifts) {
+        List<Problem> problems = busy("shop", Route.HOST, 1000.0)
+                .listing(new Sql.Listing("webhooks", before, added, returned))
+                .analyse()
+                .cells()
+                .getFirst()
+                .problems();
+        assertThat(problems)
+                .hasSize(drifts ? 1 : 0)
+                .allMatch(problem ->
+                        problem.kind() == Problem.Kind.DRIFT && problem.detail().contains("webhooks"));
     }
 
     @ParameterizedTest

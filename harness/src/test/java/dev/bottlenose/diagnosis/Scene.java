@@ -10,6 +10,7 @@ import dev.bottlenose.evidence.PathUse;
 import dev.bottlenose.evidence.Readings;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
+import dev.bottlenose.evidence.Sql;
 import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.evidence.Traffic;
 import dev.bottlenose.evidence.Window;
@@ -30,6 +31,7 @@ final class Scene {
     private static final Machine MACHINE = new Machine(null, List.of(0, 1), 2, null, "test", null, null);
 
     private Conditions conditions;
+    private @Nullable Sql sql;
     private @Nullable PathUse path;
     private @Nullable Exported exported;
     private final List<Double> throughputs;
@@ -86,6 +88,11 @@ final class Scene {
         return this;
     }
 
+    Scene listing(Sql.Listing listing) {
+        sql = new Sql(0, 0, 0, Map.of(listing.table(), listing.rowsAdded()), List.of(listing));
+        return this;
+    }
+
     Scene crossing(PathUse use) {
         path = use;
         return this;
@@ -133,7 +140,7 @@ final class Scene {
                             traffic,
                             readings,
                             Set.of(),
-                            null,
+                            sql,
                             null,
                             path,
                             null,

@@ -81,7 +81,8 @@ class PostgresTest {
             assertThat(sql.transactionStatements()).isEqualTo(2);
             assertThat(sql.executionSeconds()).isPositive();
             assertThat(sql.rowsAdded()).containsExactly(entry("\"Odd items\"", 2L));
-            assertThat(SqlCounter.begin(postgres, harness, "shop").end()).isEqualTo(new Sql(0, 0, 0, Map.of()));
+            assertThat(SqlCounter.begin(postgres, harness, "shop").end())
+                    .isEqualTo(new Sql(0, 0, 0, Map.of(), List.of()));
         }
     }
 
