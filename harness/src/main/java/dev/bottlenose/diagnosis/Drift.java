@@ -82,7 +82,7 @@ final class Drift {
     /** Collections and long queues can hide the slope, and the rows that a statement returns are exact. */
     private static Optional<String> unpaged(Facts facts) {
         List<Optional<Sql.Listing>> found = facts.windows().stream()
-                .map(window -> Stream.ofNullable(window.sql())
+                .map(window -> Optional.ofNullable(window.sql()).stream()
                         .flatMap(sql -> sql.listings().stream())
                         .filter(Drift::returnsTheGrowth)
                         .findFirst())
