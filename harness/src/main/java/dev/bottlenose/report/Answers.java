@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** What the run was for: comparisons and objectives, or without either, the best that each workload reached. */
+/** What the run was for: starts, objectives and comparisons, or without any, the best that each workload reached. */
 final class Answers {
     private Answers() {}
 
     static List<Finding> of(Result result, Names names) {
-        List<Finding> answers = new ArrayList<>();
+        List<Finding> answers = new ArrayList<>(new FootprintTables(result).answers());
         result.slos().forEach(slo -> answers.add(objective(slo)));
         result.comparisons().stream()
                 .filter(comparison -> isWorthSaying(comparison, result))

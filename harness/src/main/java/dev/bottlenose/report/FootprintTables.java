@@ -2,10 +2,13 @@ package dev.bottlenose.report;
 
 import static dev.bottlenose.report.Table.Column.number;
 import static dev.bottlenose.report.Table.Column.text;
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
 import dev.bottlenose.evidence.Artifact;
 import dev.bottlenose.evidence.MemoryUse;
 import dev.bottlenose.result.Cell;
+import dev.bottlenose.result.Estimate;
 import dev.bottlenose.result.Footprint;
 import dev.bottlenose.result.Result;
 import java.util.List;
@@ -67,6 +70,31 @@ final class FootprintTables {
                                         number("per 16 GiB"),
                                         text("cold start")),
                                 footprint -> Stream.of(size(footprint))));
+    }
+
+    /** A sentence for each app, the quickest to start first. */
+    List<Finding> answers() {
+        return result.footprints().stream()
+                .filter(footprint -> footprint.warm() != null)
+                .sorted(comparingDouble(footprint ->
+                        requireNonNull(footprint.warm()).firstResponse().value()))
+                .map(this::answer)
+                .toList();
+    }
+
+    private Finding answer(Footprint footprint) {
+        Estimate warm = requireNonNull(footprint.warm()).firstResponse();
+        Footprint.Starts cold = footprint.cold();
+        Long rss = footprint.loaded().rss();
+        return new Finding(
+                Finding.Tone.NEUTRAL,
+                Figures.whole(warm.value()) + " ms",
+                name(footprint) + " first answers after " + Figures.whole(warm.value()) + " ms "
+                        + Figures.interval(warm, Figures::whole)
+                        + (cold == null
+                                ? ""
+                                : ", or " + Figures.whole(cold.firstResponse().value()) + " ms cold")
+                        + (rss == null ? "." : ", and has an RSS of " + mebibytes(rss) + " MiB under load."));
     }
 
     private Table table(String title, List<Table.Column> columns, Function<Footprint, Stream<List<String>>> rows) {

@@ -53,6 +53,8 @@ record ReportPage(
         Charts charts = new Charts(result);
         boolean few = result.cells().size() <= MANY_CELLS;
         return Stream.of(
+                        new Section("Which path", "", true, "findings", findings.paths()),
+                        new Section("Side by side", "", true, "grids", Grid.all(Studies.tables(result))),
                         Section.charts(
                                 "Sweeps",
                                 "A hollow point was limited by something other than the app. Point at one for its"
@@ -66,8 +68,6 @@ record ReportPage(
                                 few,
                                 charts.throughput()),
                         new Section("Every cell", "", few, "grids", Grid.all(CellTables.cells(result))),
-                        new Section("Side by side", "", true, "grids", Grid.all(Studies.tables(result))),
-                        new Section("Which path", "", true, "findings", findings.paths()),
                         new Section("What limited each cell", "", few, "cards", VerdictCard.all(result)),
                         new Section("Also measured", "", few, "findings", findings.details()),
                         Section.charts("Where each request's CPU went", "", few, charts.cpuPerRequest()),

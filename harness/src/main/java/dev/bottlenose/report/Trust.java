@@ -53,8 +53,9 @@ final class Trust {
         IntSummaryStatistics launches =
                 result.cells().stream().mapToInt(cell -> cell.launches().size()).summaryStatistics();
         if (launches.getMax() <= 1) {
-            return Finding.warning("One launch gives no interval, so these figures cannot show a difference."
-                    + " Use --launches 3 or more before quoting them.");
+            return Finding.warning("One launch gives no interval, so "
+                    + (result.footprints().isEmpty() ? "these figures" : "the figures under load")
+                    + " cannot show a difference." + " Use --launches 3 or more before quoting them.");
         }
         String text = "Intervals are 95%, over "
                 + range(String.valueOf(launches.getMin()), String.valueOf(launches.getMax())) + " launches.";
