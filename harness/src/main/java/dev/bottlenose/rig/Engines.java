@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +86,9 @@ public final class Engines {
 
     /** Every path, with the reason why it cannot be made, if there is one. */
     public List<PathOffer> paths() {
-        return NetworkPath.all().parallelStream().map(this::offer).toList();
+        return NetworkPath.all().stream()
+                .gather(Gatherers.mapConcurrent(NetworkPath.all().size(), this::offer))
+                .toList();
     }
 
     public PathOffer path(String name) {
