@@ -47,26 +47,27 @@ public record Facts(Conditions conditions, List<Window> windows) {
 
     /** The mean of a gauge, over the windows that have it. */
     <T> @Nullable Double mean(Function<Readings, @Nullable T> source, Function<T, @Nullable Number> gauge) {
-        return total(source, gauge, _ -> 1);
+        return total(window -> source.apply(window.readings()), gauge, _ -> 1);
     }
 
     /** A counter's rate per second, over the windows that have it. */
     <T> @Nullable Double rate(Function<Readings, @Nullable T> source, Function<T, @Nullable Number> counter) {
-        return total(source, counter, Readings::seconds);
+        return total(
+                window -> source.apply(window.readings()),
+                counter,
+                window -> window.readings().seconds());
     }
 
     private <T> @Nullable Double total(
-            Function<Readings, @Nullable T> source,
-            Function<T, @Nullable Number> reading,
-            ToDoubleFunction<Readings> per) {
+            Function<Window, @Nullable T> source, Function<T, @Nullable Number> reading, ToDoubleFunction<Window> per) {
         double sum = 0;
         double divisor = 0;
         for (Window window : windows) {
-            T read = source.apply(window.readings());
+            T read = source.apply(window);
             Number value = read == null ? null : reading.apply(read);
             if (value != null) {
                 sum += value.doubleValue();
-                divisor += per.applyAsDouble(window.readings());
+                divisor += per.applyAsDouble(window);
             }
         }
         return divisor == 0 ? null : sum / divisor;
@@ -155,17 +156,7 @@ public record Facts(Conditions conditions, List<Window> windows) {
 
     /** A count for each request sent, over the windows that have it. */
     <T> @Nullable Double perRequest(Function<Window, @Nullable T> source, Function<T, @Nullable Number> count) {
-        double sum = 0;
-        double sent = 0;
-        for (Window window : windows) {
-            T read = source.apply(window);
-            Number value = read == null ? null : count.apply(read);
-            if (value != null) {
-                sum += value.doubleValue();
-                sent += (double) window.traffic().sent();
-            }
-        }
-        return sent == 0 ? null : sum / sent;
+        return total(source, count, window -> window.traffic().sent());
     }
 
     @Nullable

@@ -10,6 +10,7 @@ import dev.bottlenose.rig.Processes;
 import dev.bottlenose.rig.UnavailableException;
 import dev.bottlenose.scenario.App;
 import dev.bottlenose.scenario.Build;
+import dev.bottlenose.scenario.Home;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -50,17 +51,19 @@ public final class Builds {
 
     static boolean isStale(Build build) {
         long built = build.record().toFile().lastModified();
-        return Stream.of(
-                        "pom.xml",
-                        "app-parent/pom.xml",
-                        "domain/pom.xml",
-                        "domain/src/main",
-                        build.module() + "/pom.xml",
-                        build.module() + "/src/main")
-                .map(build.home()::resolve)
-                .filter(_ -> Files.exists(build.home().resolve("pom.xml")))
-                .flatMap(source -> Streams.stream(MoreFiles.fileTraverser().breadthFirst(source)))
-                .anyMatch(file -> Files.isRegularFile(file) && file.toFile().lastModified() > built);
+        return Home.hasSources(build.home())
+                && Stream.of(
+                                "pom.xml",
+                                "app-parent/pom.xml",
+                                "domain/pom.xml",
+                                "domain/src/main",
+                                build.module() + "/pom.xml",
+                                build.module() + "/src/main")
+                        .map(build.home()::resolve)
+                        .flatMap(source ->
+                                Streams.stream(MoreFiles.fileTraverser().breadthFirst(source)))
+                        .anyMatch(file ->
+                                Files.isRegularFile(file) && file.toFile().lastModified() > built);
     }
 
     static double seconds(Build build) {

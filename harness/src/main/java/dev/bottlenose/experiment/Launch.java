@@ -56,7 +56,7 @@ final class Launch implements AutoCloseable {
     private final Packaging packaging;
     private final @Nullable TelemetrySink sink;
     private @Nullable Child child;
-    private long spawnedNanos;
+
     private @Nullable FirstRows firstRows;
 
     /**
@@ -95,7 +95,7 @@ final class Launch implements AutoCloseable {
     private Part start(Command command, Bench bench, boolean pinned) {
         Function<Command, Child> masked = program -> {
             child = bench.processes().startMasked(program, text -> Secrets.mask(text, bench.plan()));
-            spawnedNanos = child.spawnedNanos();
+
             return child;
         };
         // A runtime sizes itself by the CPUs that it starts on. One that is told the count may start on them all.
@@ -109,7 +109,7 @@ final class Launch implements AutoCloseable {
     }
 
     double millisSinceSpawn() {
-        return (System.nanoTime() - spawnedNanos) / 1e6;
+        return (System.nanoTime() - requireNonNull(child).spawnedNanos()) / 1e6;
     }
 
     /** Until the port is open, only a connection is tried, which costs next to nothing. */

@@ -2,11 +2,8 @@ package dev.bottlenose.experiment;
 
 import dev.bottlenose.diagnosis.Analysis;
 import dev.bottlenose.diagnosis.Comparisons;
-import dev.bottlenose.evidence.Role;
-import dev.bottlenose.evidence.Route;
 import dev.bottlenose.report.Summary;
 import dev.bottlenose.scenario.Plan;
-import java.util.List;
 
 /** The run from the first launch to the last. What needs warm apps but no interval happens at the end of the last. */
 final class Launches {
@@ -84,7 +81,7 @@ final class Launches {
     }
 
     private void investigate(Fleet fleet) {
-        if (plan.sweep().before() == Role.DATABASE && !plan.sweep().routes().equals(List.of(Route.HOST))) {
+        if (plan.sweep().routesTheDatabase()) {
             timeline.phase("probing each route's ceiling");
             Ceilings.probe(bench, fleet);
         }

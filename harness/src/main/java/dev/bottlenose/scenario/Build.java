@@ -1,6 +1,5 @@
 package dev.bottlenose.scenario;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,7 +18,7 @@ public record Build(Path home, String module, String folder, List<String> switch
 
     /** An unpacked archive has no sources. */
     public boolean isAutomatic() {
-        return !isNative() && Files.exists(home.resolve("pom.xml"));
+        return !isNative() && Home.hasSources(home);
     }
 
     public List<String> argv() {

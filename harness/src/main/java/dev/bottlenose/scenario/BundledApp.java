@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Preconditions;
 import dev.bottlenose.evidence.Telemetry;
-import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +48,7 @@ record BundledApp(Fields fields, List<Value> env, Build build) {
         String threads = parts.group("threads");
         String runtime = parts.group("runtime");
         // An archive has only the whole apps.
-        boolean withoutDatabase = (lean && Files.exists(Home.find().resolve("pom.xml"))) || hasNoDatabase(name);
+        boolean withoutDatabase = (lean && Home.hasSources(Home.find())) || hasNoDatabase(name);
         // In the order of the folders that app-parent gives them.
         Map<String, String> switches = new LinkedHashMap<>();
         if (threads != null) {

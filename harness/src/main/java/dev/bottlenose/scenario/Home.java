@@ -25,6 +25,11 @@ public final class Home {
                 "The bundled apps need a built Bottlenose checkout. Name it with -D" + PROPERTY + "=FOLDER.");
     }
 
+    /** False for an unpacked archive. */
+    public static boolean hasSources(Path home) {
+        return Files.exists(home.resolve("pom.xml"));
+    }
+
     private static Path classes() {
         try {
             return Path.of(Home.class

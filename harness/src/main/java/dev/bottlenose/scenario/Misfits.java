@@ -46,8 +46,8 @@ final class Misfits {
                                 + ".");
                     });
         }
-        boolean routed = sweep.before() == Role.DATABASE && !sweep.routes().equals(List.of(Route.HOST));
-        if (app.databaseInit() == null && (routed || limited.contains(Role.DATABASE))) {
+
+        if (app.databaseInit() == null && (sweep.routesTheDatabase() || limited.contains(Role.DATABASE))) {
             throw new BadInputException(
                     "Network paths, delay, firewall rules and the database's quota apply to a database that the harness starts, and "
                             + name + " has none. For a path before the app, add --path-before app.");

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.bottlenose.evidence.Role;
-import dev.bottlenose.evidence.Route;
 import dev.bottlenose.evidence.Telemetry;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -87,7 +86,7 @@ final class Planner {
     }
 
     private static boolean asksForADatabase(Settings settings, Sweep sweep) {
-        return (sweep.before() == Role.DATABASE && !sweep.routes().equals(List.of(Route.HOST)))
+        return sweep.routesTheDatabase()
                 || sweep.quotas().getFirst().containsKey(Role.DATABASE)
                 || settings.typed().containsKey(Option.POOL_SIZE)
                 || settings.file().optional("database").isPresent();

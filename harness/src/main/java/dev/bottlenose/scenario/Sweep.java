@@ -99,6 +99,11 @@ public record Sweep(
         return new Sweep(named, connections, rates, poolSizes, quotas, telemetry, before);
     }
 
+    /** Whether anything but the bare host network leads to the database. */
+    public boolean routesTheDatabase() {
+        return before == Role.DATABASE && !routes.equals(List.of(Route.HOST));
+    }
+
     public int mostFirewallRules() {
         return routes.stream().mapToInt(Route::firewallRules).max().orElseThrow();
     }

@@ -13,15 +13,17 @@ public record ProcessMemory(Kernel kernel, long pid) {
 
     /** All but the heap, which only the app knows. */
     public MemoryUse read() {
-        List<String> rollUps = Census.take(kernel).family(pid).stream()
+        List<Long> family = family();
+        List<String> rollUps = family.stream()
                 .flatMap(member -> kernel.text("/proc/" + member + "/smaps_rollup").stream())
                 .toList();
-        return new MemoryUse(sum(rollUps, "Rss"), sum(rollUps, "Pss"), charged().orElse(null), null);
+        return new MemoryUse(
+                sum(rollUps, "Rss"), sum(rollUps, "Pss"), charged(family).orElse(null), null);
     }
 
     /** The limit on its own control group, if it has both. */
     public Optional<Long> limit() {
-        return ownGroup()
+        return ownGroup(family())
                 .flatMap(group ->
                         kernel.number(group + "/memory.max").or(() -> kernel.number(group + "/memory.limit_in_bytes")));
     }
@@ -39,8 +41,12 @@ public record ProcessMemory(Kernel kernel, long pid) {
                 .orElse(null);
     }
 
-    private Optional<Long> charged() {
-        return ownGroup()
+    private List<Long> family() {
+        return Census.take(kernel).family(pid);
+    }
+
+    private Optional<Long> charged(List<Long> family) {
+        return ownGroup(family)
                 .flatMap(group -> less(group, "memory.current", "inactive_file")
                         .or(() -> less(group, "memory.usage_in_bytes", "total_inactive_file")));
     }
@@ -51,16 +57,15 @@ public record ProcessMemory(Kernel kernel, long pid) {
     }
 
     /** A group that holds a stranger is charged for that one too. */
-    private Optional<String> ownGroup() {
-        List<String> family =
-                Census.take(kernel).family(pid).stream().map(String::valueOf).toList();
+    private Optional<String> ownGroup(List<Long> family) {
+        List<String> ids = family.stream().map(String::valueOf).toList();
         return new Cgroups(kernel, "memory")
                 .groups(List.of(pid))
                 .filter(group -> kernel.has(group + "/memory.stat"))
                 .findFirst()
                 .filter(group -> kernel.text(group + "/cgroup.procs")
                         .map(Fields::words)
-                        .filter(members -> !members.isEmpty() && family.containsAll(members))
+                        .filter(members -> !members.isEmpty() && ids.containsAll(members))
                         .isPresent());
     }
 }
