@@ -72,10 +72,7 @@ public final class Measured {
     @Nullable
     Double ceiling(Conditions cell) {
         return evidence.all(Ceiling.class)
-                .filter(ceiling -> ceiling.workload().equals(cell.workload())
-                        && ceiling.route().equals(cell.route())
-                        && (cell.poolSize() == null || cell.poolSize() == ceiling.connections())
-                        && ceiling.quota().equals(Ceiling.quotaOf(cell)))
+                .filter(ceiling -> ceiling.isOf(cell.workload(), cell.route(), cell.poolSize(), cell.quota()))
                 .map(Ceiling::throughput)
                 .findFirst()
                 .orElse(null);

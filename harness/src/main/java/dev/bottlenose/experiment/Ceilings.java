@@ -61,7 +61,7 @@ final class Ceilings {
             for (Conditions cell : Stream.concat(cells.stream(), cells.stream().map(one -> one.withRoute(Route.HOST)))
                     .toList()) {
                 Transcript transcript = transcripts.get(cell.workload());
-                Map<Role, Double> quota = Ceiling.quotaOf(cell);
+                Map<Role, Double> quota = Ceiling.quotaOf(cell.quota());
                 int connections = requireNonNullElse(cell.poolSize(), opened);
                 if (transcript != null
                         && probed.add(new Ceiling(cell.workload(), cell.route(), quota, connections, 0))) {

@@ -96,8 +96,11 @@ final class PathRanking {
 
     private List<String> speed(Cell cell) {
         Double ceiling = result.ceilings().stream()
-                .filter(probed -> probed.workload().equals(cell.workload())
-                        && probed.route().equals(new Route(cell.network(), cell.firewallRules(), cell.delayMicros())))
+                .filter(probed -> probed.isOf(
+                        cell.workload(),
+                        new Route(cell.network(), cell.firewallRules(), cell.delayMicros()),
+                        cell.poolSize(),
+                        cell.quota()))
                 .findFirst()
                 .map(Ceiling::throughput)
                 .orElse(null);
