@@ -13,6 +13,7 @@ import dev.bottlenose.scenario.Option;
 import dev.bottlenose.scenario.Plan;
 import dev.bottlenose.scenario.Scenario;
 import dev.bottlenose.scenario.Variables;
+import dev.bottlenose.scenario.Variant;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -50,7 +51,9 @@ final class ImageCommand implements Runnable {
         Scenario scenario = Scenario.fruits()
                 .apps(name)
                 .with(Option.ENGINE, engine)
-                .with(Option.WORKLOAD, name.contains("reactive") ? "cache" : "fruits");
+                .with(
+                        Option.WORKLOAD,
+                        Variant.named(name).map(Variant::takesDatabase).orElse(true) ? "fruits" : "cache");
         Plan plan = (base == null ? scenario : scenario.with(Option.BASE_IMAGE, base)).plan();
         CommandLine command = requireNonNull(spec).commandLine();
         for (App app : plan.apps()) {

@@ -9,22 +9,33 @@ import dev.bottlenose.stats.LogSample;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The same running app with and without a change, as pairs of windows that lie close in time. Both sides share a
  * launch, so launch-to-launch variance cancels and the pairs are the sample. This tests verdicts; it is never a figure.
+ *
+ * @param baseline the cell that has the change, if it is one of the run's own
  */
-record Contrast(String change, double predicted, Estimate measured) {
+record Contrast(
+        String change,
+        double predicted,
+        Estimate measured,
+        @Nullable Integer baseline) {
     /** A smaller gain shows that the suspect has a cost, not that it is the limit. */
     static final double MATERIAL = 1.1;
 
     static Optional<Contrast> of(String change, double predicted, List<Window> control, List<Window> changed) {
         return LogSample.ofRatios(byRound(changed), byRound(control))
-                .map(ratios -> new Contrast(change, predicted, ratios.estimate()));
+                .map(ratios -> new Contrast(change, predicted, ratios.estimate(), null));
     }
 
     static Optional<Contrast> of(Trial trial) {
         return of(trial.change(), trial.predicted(), trial.control(), trial.changed());
+    }
+
+    Contrast against(int cell) {
+        return new Contrast(change, predicted, measured, cell);
     }
 
     private static Map<String, Double> byRound(List<Window> windows) {
@@ -58,6 +69,6 @@ record Contrast(String change, double predicted, Estimate measured) {
     }
 
     Verdict.Experiment report() {
-        return new Verdict.Experiment(change, predicted, measured, outcome());
+        return new Verdict.Experiment(change, predicted, measured, outcome(), baseline);
     }
 }

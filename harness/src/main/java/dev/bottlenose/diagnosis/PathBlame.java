@@ -59,6 +59,19 @@ final class PathBlame {
         };
     }
 
+    /** Why the forwarder's absence would bring a material gain: it takes that much of the CPUs that another role is short of. */
+    static Optional<String> crowding(Facts facts, Finding own) {
+        return Stream.of(Role.APP, Role.DATABASE, Role.LOAD)
+                .filter(role -> own.resource() == Resource.CPU && own.component() == Component.of(role))
+                .findFirst()
+                .flatMap(role -> CpuShares.around(facts, role)
+                        .map(shares -> shares.share(Role.FORWARDER))
+                        .filter(share -> 1 / (1 - share) >= Contrast.MATERIAL)
+                        .map(share -> say(
+                                "Of the CPUs that %s is short of, %s takes %s.",
+                                facts.name(role), facts.name(Role.FORWARDER), percent(share))));
+    }
+
     /** Outgoing packets walk the rules in their sender's system call, so that work is not softirq time. */
     private static Optional<String> underRules(Facts facts, Role role) {
         return inKernel(facts, role, 2 * HIGH_KERNEL_TIME)

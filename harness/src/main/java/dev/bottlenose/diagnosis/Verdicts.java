@@ -23,7 +23,11 @@ final class Verdicts {
     private final Measured measured;
 
     /** A route that the same app also ran on. */
-    private record Alternative(Route route, Contrast contrast) {}
+    private record Alternative(Route route, Contrast contrast) {
+        boolean looksFaster() {
+            return contrast.measured().value() >= Contrast.MATERIAL;
+        }
+    }
 
     Verdicts(Measured measured) {
         this.measured = measured;
@@ -37,11 +41,18 @@ final class Verdicts {
         Comparator<Alternative> byGain =
                 comparingDouble(other -> other.contrast().measured().value());
         Optional<Alternative> best = alternatives.stream().max(byGain);
+        Optional<String> crowding = PathBlame.crowding(facts, own);
+        // A gain that lies within the noise counts where the cell's own evidence expects one. It confirms nothing.
         Optional<Alternative> proven = alternatives.stream()
                 .filter(other -> other.contrast().outcome() == Outcome.CONFIRMED)
                 .max(byGain)
-                .or(() -> best.filter(other ->
-                        suspicion.isPresent() && other.contrast().measured().value() >= Contrast.MATERIAL));
+                .or(() -> alternatives.stream()
+                        .filter(other -> other.looksFaster()
+                                && (suspicion.isPresent()
+                                        || (crowding.isPresent()
+                                                && other.route().isDirect()
+                                                && !facts.conditions().route().isDirect())))
+                        .max(byGain));
         if (proven.isPresent()) {
             Contrast contrast = proven.get().contrast();
             String gain = say(
@@ -50,8 +61,8 @@ final class Verdicts {
             Finding blamed = PathBlame.finding(facts, proven.get().route(), own);
             return verdict(
                     facts,
-                    blamed.with(
-                            Stream.concat(Stream.of(gain), suspicion.stream()).toList()),
+                    blamed.with(Stream.concat(Stream.of(gain), suspicion.or(() -> crowding).stream())
+                            .toList()),
                     Optional.of(contrast));
         }
         if (suspicion.isPresent() && best.isEmpty()) {
@@ -86,7 +97,7 @@ final class Verdicts {
                             PathBlame.predictedGain(facts),
                             facts.windows(),
                             other.windows())
-                    .ifPresent(contrast -> found.add(new Alternative(route, contrast)));
+                    .ifPresent(contrast -> found.add(new Alternative(route, contrast.against(baseline))));
         }
         measured.trial(cell, Trial.PATH)
                 .flatMap(Contrast::of)

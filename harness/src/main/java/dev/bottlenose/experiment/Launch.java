@@ -5,12 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bottlenose.evidence.Contestant;
-import dev.bottlenose.evidence.Json;
 import dev.bottlenose.evidence.MemoryUse;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Telemetry;
 import dev.bottlenose.load.Origin;
-import dev.bottlenose.load.Sample;
 import dev.bottlenose.rig.Affinity;
 import dev.bottlenose.rig.AppContainer;
 import dev.bottlenose.rig.Child;
@@ -20,38 +18,30 @@ import dev.bottlenose.rig.FirstRows;
 import dev.bottlenose.rig.Part;
 import dev.bottlenose.rig.Ports;
 import dev.bottlenose.rig.RunFailedException;
-import dev.bottlenose.rig.UnavailableException;
 import dev.bottlenose.scenario.App;
-import dev.bottlenose.scenario.Flow;
 import dev.bottlenose.scenario.Packaging;
-import dev.bottlenose.scenario.Request;
 import dev.bottlenose.scenario.Secrets;
 import dev.bottlenose.scenario.Variables;
-import dev.bottlenose.sense.Cgroups;
-import dev.bottlenose.sense.Kernel;
 import dev.bottlenose.sense.ProcessMemory;
 import dev.bottlenose.sense.Sockets;
 import dev.bottlenose.sense.TelemetrySink;
 import java.net.URI;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
 
 /** One start of an app's process, with a database of its own. Of an app that was running already, one visit. */
 final class Launch implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
-    private static final Duration ANSWER = Duration.ofSeconds(5);
 
     private final App app;
     private final Stage stage;
     private final String databaseName;
     private final URI origin;
+    private final Endpoints endpoints;
     private final @Nullable Part process;
     private final Packaging packaging;
     private final @Nullable TelemetrySink sink;
@@ -70,6 +60,7 @@ final class Launch implements AutoCloseable {
         packaging = bench.plan().packaging();
         databaseName = bench.databaseOf(contestant);
         origin = app.url() != null ? app.url() : URI.create("http://" + Ports.LOOPBACK + ":" + Ports.free());
+        endpoints = new Endpoints(app, origin);
         String otlp = bench.plan().export().otlp();
         sink = contestant.telemetry() == Telemetry.OFF || otlp != null ? null : new TelemetrySink();
         try {
@@ -94,7 +85,7 @@ final class Launch implements AutoCloseable {
 
     private Part start(Command command, Bench bench, boolean pinned) {
         Function<Command, Child> masked = program -> {
-            child = bench.processes().startMasked(program, text -> Secrets.mask(text, bench.plan()));
+            child = bench.processes().startMasked(program, Secrets.of(bench.plan()));
 
             return child;
         };
@@ -115,11 +106,12 @@ final class Launch implements AutoCloseable {
     /** Until the port is open, only a connection is tried, which costs next to nothing. */
     void awaitHealthy(Duration poll) {
         long deadline = System.nanoTime() + app.readyTimeout().toNanos();
-        while ((process != null && !Ports.isOpen(origin.getPort())) || trouble().isPresent()) {
+        while ((process != null && !Ports.isOpen(origin.getPort()))
+                || endpoints.trouble().isPresent()) {
             checkAlive();
             if (System.nanoTime() - deadline > 0) {
                 throw failure("was not ready after " + app.readyTimeout().toSeconds() + " s: "
-                        + trouble().orElse("it only just is"));
+                        + endpoints.trouble().orElse("it only just is"));
             }
             Uninterruptibles.sleepUninterruptibly(poll);
         }
@@ -136,7 +128,7 @@ final class Launch implements AutoCloseable {
 
     /** After requests timed out or were cut off: an app that is merely overloaded answers once the load is gone. */
     void checkAnswers() {
-        Optional<String> trouble = trouble();
+        Optional<String> trouble = endpoints.trouble();
         checkAlive();
         if (trouble.isPresent()) {
             throw failure("stopped answering under load: " + trouble.get());
@@ -162,45 +154,17 @@ final class Launch implements AutoCloseable {
 
     /** Of an app that the harness started. */
     MemoryUse memory() {
-        MemoryUse ofProcess = ProcessMemory.of(own().orElseThrow()).read();
-        return app.info() == null ? ofProcess : ofProcess.withHeap(heapBytes(app.info()));
-    }
-
-    private @Nullable Long heapBytes(String info) {
-        try {
-            JsonNode heap = Json.MAPPER.readTree(get(info).body()).path("heapUsedBytes");
-            return heap.isNumber() ? heap.longValue() : null;
-        } catch (JacksonException | RunFailedException e) {
-            return null;
-        }
+        return ProcessMemory.of(own().orElseThrow()).read().withHeap(endpoints.heapBytes());
     }
 
     Optional<TelemetrySink> sink() {
         return Optional.ofNullable(sink);
     }
 
-    private Sample get(String path) {
-        return Sample.of(origin, new Flow(1, List.of(Request.get(path))), "0", ANSWER)
-                .getFirst();
-    }
-
     RunFailedException failure(String what) {
         return process != null
                 ? process.failure(what)
                 : new RunFailedException(app.name() + " at " + origin + " " + what + ".");
-    }
-
-    /** Without a path that says so, any answer shows that the app is there. */
-    private Optional<String> trouble() {
-        String path = requireNonNullElse(app.ready(), "/");
-        try {
-            int status = get(path).status();
-            return status / 100 == 2 || app.ready() == null
-                    ? Optional.empty()
-                    : Optional.of("GET " + path + " answered " + status);
-        } catch (RunFailedException e) {
-            return Optional.of("on " + origin.getAuthority() + ", " + e.getMessage());
-        }
     }
 
     Optional<Database> database() {
@@ -223,7 +187,7 @@ final class Launch implements AutoCloseable {
 
     @Nullable
     URI metrics() {
-        return app.metrics() == null ? null : URI.create(origin + app.metrics());
+        return endpoints.metrics();
     }
 
     /** The app's process, if the harness started it. Only such a one may be pinned, limited or profiled. */
@@ -231,22 +195,9 @@ final class Launch implements AutoCloseable {
         return Optional.ofNullable(process).map(Part::handle);
     }
 
-    /** Rootless podman passes over a limit that it cannot set, with no more than a warning. */
     void checkLimits() {
-        if (app.image() == null || !packaging.hasLimits()) {
-            return;
-        }
-        ProcessHandle first = own().orElseThrow();
-        Double cpus = packaging.cpus();
-        Long bytes = packaging.memoryBytes();
-        if ((cpus != null
-                        && new Cgroups(Kernel.live())
-                                .tightest(List.of(first.pid()))
-                                .filter(quota -> Math.abs(quota.cores() - cpus) < 0.01)
-                                .isEmpty())
-                || (bytes != null && !ProcessMemory.of(first).limit().equals(Optional.of(bytes)))) {
-            throw new UnavailableException("The kernel does not show --limits on the container of " + app.name()
-                    + ". Rootless podman needs cgroup v2, with the cpu and memory controllers delegated to this user.");
+        if (app.image() != null && packaging.hasLimits()) {
+            ContainerLimits.check(app.name(), own().orElseThrow(), packaging);
         }
     }
 

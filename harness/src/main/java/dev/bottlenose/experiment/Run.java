@@ -75,11 +75,11 @@ final class Run {
                 } else if (e instanceof RunFailedException
                         || journal.evidence().last(Window.class).isPresent()
                         || journal.evidence().last(Start.class).isPresent()) {
-                    failure = Secrets.mask(
-                            e instanceof RunFailedException
-                                    ? String.valueOf(e.getMessage())
-                                    : Throwables.getStackTraceAsString(e),
-                            plan);
+                    failure = Secrets.of(plan)
+                            .mask(
+                                    e instanceof RunFailedException
+                                            ? String.valueOf(e.getMessage())
+                                            : Throwables.getStackTraceAsString(e));
                 } else {
                     // Nothing was measured, so the folder stays free for the corrected command.
                     Files.delete(folder.resolve(Journal.FILE));

@@ -71,7 +71,13 @@ public final class SavedRun {
     /** Diagnoses the folder's evidence and writes every report. A folder with only a result has that drawn again. */
     public static Result report(Path folder) {
         Path file = folder.resolve(Journal.FILE);
-        Result result = Files.exists(file) ? diagnose(file, folder) : ResultFile.read(folder);
+        if (!Files.exists(file)) {
+            // It stays as it is: a later release may have written keys that this one would drop.
+            Result saved = ResultFile.read(folder);
+            Reports.draw(saved, folder);
+            return saved;
+        }
+        Result result = diagnose(file, folder);
         Reports.write(result, folder);
         return result;
     }

@@ -3,12 +3,12 @@ package dev.bottlenose.report;
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Component;
 import dev.bottlenose.result.Estimate;
-import dev.bottlenose.result.PathCost;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.result.Verdict;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -44,23 +44,20 @@ final class Fixes {
                 + (gains.isEmpty() ? "" : " Measured gain: " + gains + "."));
     }
 
-    /** A path's cost is the fix's gain only where that part of the path was the limit. */
+    /** A path's cost is the fix's gain only where the verdict rests on that pair of cells. */
     private static Optional<Gain> gain(Cell cell, Result result, Names names) {
-        Verdict verdict = cell.verdict();
-        boolean pathLimits = verdict.component() == Component.FORWARDER || verdict.component() == Component.NETWORK;
+        Verdict.Experiment experiment = cell.verdict().experiment();
+        if (experiment == null) {
+            return Optional.empty();
+        }
         return result.pathCosts().stream()
-                .filter(cost -> pathLimits && result.cells().get(cost.cell()).equals(cell))
-                .filter(cost -> result.cells().get(cost.baseline()).network().equals(cell.network())
-                        == (verdict.component() == Component.NETWORK
-                                && !verdict.fix().contains("--network=host")))
-                .min(Comparator.comparingDouble((PathCost cost) -> cost.ratio().value()))
+                .filter(cost -> result.cells().get(cost.cell()).equals(cell)
+                        && Objects.equals(experiment.baseline(), cost.baseline()))
+                .findFirst()
                 .map(cost -> new Gain(Figures.inverse(cost.ratio()), names.app(cell) + " without " + cost.cause()))
                 .filter(Gain::shown)
-                .or(() -> Optional.ofNullable(verdict.experiment())
-                        .filter(experiment -> experiment.outcome() == Verdict.Outcome.CONFIRMED)
-                        .map(experiment ->
-                                new Gain(experiment.measured(), names.app(cell) + " with " + experiment.change()))
-                        .filter(Gain::shown));
+                .or(() -> Optional.of(new Gain(experiment.measured(), names.app(cell) + " with " + experiment.change()))
+                        .filter(gain -> experiment.outcome() == Verdict.Outcome.CONFIRMED && gain.shown()));
     }
 
     private record Gain(Estimate factor, String how) {

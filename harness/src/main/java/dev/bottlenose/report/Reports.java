@@ -20,6 +20,11 @@ public final class Reports {
     public static void write(Result result, Path dir) {
         ResultFile.write(result, dir);
         save(dir.resolve(SCHEMA), resource(SCHEMA));
+        draw(result, dir);
+    }
+
+    /** Writes the forms that are made from result.json. */
+    public static void draw(Result result, Path dir) {
         save(dir.resolve("report.html"), ReportPage.of(result));
         save(dir.resolve("summary.md"), Markdown.of(result));
         save(dir.resolve("cells.csv"), Csv.of(result));

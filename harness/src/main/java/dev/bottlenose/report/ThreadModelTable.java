@@ -1,16 +1,19 @@
 package dev.bottlenose.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Component;
 import dev.bottlenose.result.Result;
+import dev.bottlenose.scenario.Variant;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The bundled apps' throughput, with a column for each kind of thread. */
 final class ThreadModelTable {
-    private static final Pattern BUNDLED = Pattern.compile("(quarkus|spring)(?:-(virtual|reactive))?(-aot|-native)?");
-    private static final List<String> MODELS = List.of("platform", "virtual", "reactive");
+    private static final String PLATFORM = "platform";
+    private static final List<String> MODELS =
+            Stream.concat(Stream.of(PLATFORM), Variant.THREADS.stream()).toList();
 
     private ThreadModelTable() {}
 
@@ -18,7 +21,7 @@ final class ThreadModelTable {
     static List<Table> of(Result result) {
         return CellTables.grouped(
                         result.cells().stream()
-                                .filter(cell -> BUNDLED.matcher(cell.app()).matches())
+                                .filter(cell -> Variant.named(cell.app()).isPresent())
                                 .toList(),
                         cell -> CellTables.load(cell) + ", on " + Names.conditions(cell))
                 .entrySet()
@@ -36,7 +39,9 @@ final class ThreadModelTable {
                                 .toList(),
                         CellTables.grouped(
                                         load.getValue(),
-                                        cell -> BUNDLED.matcher(cell.app()).replaceFirst("$1$3"))
+                                        cell -> variant(cell)
+                                                .onPlatformThreads()
+                                                .name())
                                 .entrySet()
                                 .stream()
                                 .map(app -> Stream.concat(
@@ -48,7 +53,11 @@ final class ThreadModelTable {
     }
 
     private static String model(Cell cell) {
-        return MODELS.stream().filter(cell.app()::contains).findFirst().orElse(MODELS.getFirst());
+        return requireNonNullElse(variant(cell).threads(), PLATFORM);
+    }
+
+    private static Variant variant(Cell cell) {
+        return Variant.named(cell.app()).orElseThrow();
     }
 
     /** A figure that something else set says so. */

@@ -29,8 +29,14 @@ public record Verdict(
      * A test of the verdict. Both changes are factors on throughput: 1.5 is half as much again.
      *
      * @param change what was changed, such as {@code the forwarder's quota lifted}
+     * @param baseline the index of the cell that has the change, if it is one of the run's own
      */
-    public record Experiment(String change, double predicted, Estimate measured, Outcome outcome) {}
+    public record Experiment(
+            String change,
+            double predicted,
+            Estimate measured,
+            Outcome outcome,
+            @Nullable Integer baseline) {}
 
     /** What an experiment showed. A contradicted verdict is withdrawn. */
     public enum Outcome {

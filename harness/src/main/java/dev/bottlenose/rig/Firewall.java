@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
  * that each packet walks.
  */
 public final class Firewall {
-    /** Twenty times the size of a busy workstation's, and still loaded within seconds. */
-    static final int MAX_RULES = 20_000;
 
     private static final String TABLE = "inet bottlenose";
 

@@ -10,7 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** Something of ours that must not outlive the run. The harness removes it, or else its {@link Watcher} does. */
-sealed interface Leftover extends Serializable {
+sealed interface Leftover extends Serializable permits Leftover.Undo, Leftover.Group, MaskedLog {
     /** How long a process gets to end by itself. Twice this stays within the 10 s in which everything must be gone. */
     Duration GRACE = Duration.ofSeconds(4);
 

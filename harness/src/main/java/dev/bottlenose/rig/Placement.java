@@ -8,6 +8,7 @@ import static dev.bottlenose.evidence.Role.LOAD;
 import dev.bottlenose.evidence.Role;
 import dev.bottlenose.rig.Topology.Core;
 import dev.bottlenose.scenario.BadInputException;
+import dev.bottlenose.scenario.CpuList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;

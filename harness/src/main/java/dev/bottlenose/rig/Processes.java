@@ -1,5 +1,6 @@
 package dev.bottlenose.rig;
 
+import dev.bottlenose.scenario.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -8,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Everything that a run starts. Closing it removes all of that, newest first; if the harness is killed instead, a
@@ -50,11 +50,13 @@ public final class Processes implements AutoCloseable {
     }
 
     /** Starts a program whose output may hold secrets. Its log appears, masked, when the child is closed. */
-    public synchronized Child startMasked(Command command, UnaryOperator<String> mask) {
+    public synchronized Child startMasked(Command command, Secrets secrets) {
         refuseIfClosed(command.name());
         try {
             Path raw = Files.createTempFile(scratch, "output", ".log");
-            return start(command, "TERM", raw, logOf(command), new MaskedLog(raw, logOf(command), mask)::publish);
+            var log = new MaskedLog(raw.toFile(), logOf(command).toFile(), secrets);
+            add(log);
+            return start(command, "TERM", raw, logOf(command), () -> remove(log));
         } catch (IOException e) {
             throw new RunFailedException("Could not make a log for " + command + ": " + e, e);
         }

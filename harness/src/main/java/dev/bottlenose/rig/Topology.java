@@ -1,5 +1,6 @@
 package dev.bottlenose.rig;
 
+import dev.bottlenose.scenario.CpuList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

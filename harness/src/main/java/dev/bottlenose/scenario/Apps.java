@@ -2,7 +2,6 @@ package dev.bottlenose.scenario;
 
 import dev.bottlenose.evidence.Telemetry;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,9 +35,7 @@ public final class Apps {
             "info");
     private static final List<String> ONLY_IF_STARTED =
             List.of("files", "from", "command", "image", "env", "jvmArgs", "database");
-    private static final String JAVA = "java";
-    private static final String JVM_ARGS = "jvmArgs";
-    private static final String NATIVE_ARGS = "nativeArgs";
+
     private static final int MAX_NAME_LENGTH = 60;
 
     private final Settings settings;
@@ -66,7 +63,7 @@ public final class Apps {
                 .filter(Value::isMapping)
                 .toList());
         Set<String> known = new LinkedHashSet<>(own.keySet());
-        known.addAll(BundledApp.names());
+        known.addAll(Variant.names());
         Map<String, App> apps = new LinkedHashMap<>();
         for (Value item : settings.find(Option.APPS)
                 .orElseGet(() -> settings.file().required("apps"))
@@ -84,10 +81,9 @@ public final class Apps {
     }
 
     private static String choose(Value typed, String kind, Collection<String> known) {
-        if (!known.contains(typed.text())
-                && typed.text().matches("(quarkus|spring)(-(virtual|reactive|aot|native))+")) {
+        if (!known.contains(typed.text()) && Variant.isMeantBy(typed.text())) {
             throw typed.error("there is no \"" + typed.text() + "\". The bundled apps are: "
-                    + String.join(", ", BundledApp.names()) + ".");
+                    + String.join(", ", Variant.names()) + ".");
         }
         return Names.choose(typed, kind, known);
     }
@@ -120,7 +116,7 @@ public final class Apps {
             throw fields.required("image").error("a bundled app is a command. Give from or image.");
         }
         return fields.optional("from")
-                .map(from -> bundled(choose(from, "bundled app", BundledApp.names()), fields))
+                .map(from -> bundled(choose(from, "bundled app", Variant.names()), fields))
                 .orElseGet(() -> app(fields, List.of(), folder, null));
     }
 
@@ -167,7 +163,9 @@ public final class Apps {
         String image = fields.optional("image").map(value -> image(value, env)).orElse(null);
         App app = new App(
                 fields.required("name").text(),
-                image != null && fields.optional("command").isEmpty() ? List.of() : command(fields, variables),
+                image != null && fields.optional("command").isEmpty()
+                        ? List.of()
+                        : new CommandWords(settings, folder).read(fields, variables),
                 image,
                 null,
                 env,
@@ -222,45 +220,5 @@ public final class Apps {
         return fields.optional("libraries")
                 .map(value -> directory.resolve(value.text()))
                 .orElse(null);
-    }
-
-    private List<String> command(Fields fields, List<String> variables) {
-        Value command = fields.optional("command")
-                .orElseThrow(() -> fields.owner().error("an app needs a \"command\", an \"image\" or a \"url\"."));
-        if (command.items().isEmpty() || (command.isText() && command.text().contains(" "))) {
-            throw command.error("a command is a list of words, as in [java, -jar, app.jar]. No shell runs it.");
-        }
-        List<String> known = Stream.concat(
-                        variables.stream(), Stream.of(JAVA, JVM_ARGS, NATIVE_ARGS, Variables.AOT_CACHE))
-                .toList();
-        List<Value> jvmArgs = Stream.concat(settings.find(Option.JVM_ARGS).stream(), fields.optional(JVM_ARGS).stream())
-                .toList();
-        List<String> words = new ArrayList<>();
-        for (Value word : command.items()) {
-            switch (Variables.checked(word, known)) {
-                case "${" + JAVA + "}" -> words.add(java());
-                case "${" + JVM_ARGS + "}" -> words.addAll(JvmArguments.with(jvmArgs));
-                case "${" + NATIVE_ARGS + "}" -> words.addAll(JvmArguments.forNative(jvmArgs));
-                case "${" + Variables.AOT_CACHE + "}" -> words.add(word.text());
-                default -> words.add(Variables.checked(word, variables));
-            }
-        }
-        return words;
-    }
-
-    private String java() {
-        return settings.find(Option.JAVA)
-                .map(value -> {
-                    Path given = (settings.typed().containsKey(Option.JAVA) ? Path.of("") : folder)
-                            .resolve(value.text())
-                            .toAbsolutePath();
-                    Path java = Files.isDirectory(given) ? given.resolve("bin/java") : given;
-                    if (!Files.isExecutable(java)) {
-                        throw value.error(java + " is not a program. Give the path of a java, or of its JDK.");
-                    }
-                    return java;
-                })
-                .orElse(Path.of(System.getProperty("java.home"), "bin", "java"))
-                .toString();
     }
 }

@@ -2,13 +2,10 @@ package dev.bottlenose.scenario;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Preconditions;
 import dev.bottlenose.evidence.Telemetry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,18 +14,6 @@ import java.util.stream.Stream;
  * @param env in the order in which they are laid over each other
  */
 record BundledApp(Fields fields, List<Value> env, Build build) {
-    private static final Pattern NAME =
-            Pattern.compile("(?<framework>\\w+?)(?:-(?<threads>virtual|reactive))?(?:-(?<runtime>aot|native))?");
-    private static final String REACTIVE = "reactive";
-
-    static List<String> names() {
-        return Stream.of("quarkus", "spring")
-                .flatMap(framework -> Stream.of("", "-virtual", "-" + REACTIVE)
-                        .flatMap(threads ->
-                                Stream.of("", "-aot", "-native").map(runtime -> framework + threads + runtime)))
-                .toList();
-    }
-
     /** What sets a variant apart, in a few words. */
     static Map<String, String> descriptions() {
         Map<String, String> descriptions = new LinkedHashMap<>();
@@ -36,19 +21,14 @@ record BundledApp(Fields fields, List<Value> env, Build build) {
         return descriptions;
     }
 
-    static boolean hasNoDatabase(String name) {
-        return name.contains(REACTIVE);
-    }
-
     /** @param lean whether to leave out all that needs a database */
     static BundledApp of(String name, boolean lean, Telemetry telemetry) {
-        Matcher parts = NAME.matcher(name);
-        Preconditions.checkArgument(parts.matches());
-        String framework = parts.group("framework");
-        String threads = parts.group("threads");
-        String runtime = parts.group("runtime");
+        Variant variant = Variant.named(name).orElseThrow();
+        String framework = variant.framework();
+        String threads = variant.threads();
+        String runtime = variant.runtime();
         // An archive has only the whole apps.
-        boolean withoutDatabase = (lean && Home.hasSources(Home.find())) || hasNoDatabase(name);
+        boolean withoutDatabase = (lean && Home.hasSources(Home.find())) || !variant.takesDatabase();
         // In the order of the folders that app-parent gives them.
         Map<String, String> switches = new LinkedHashMap<>();
         if (threads != null) {

@@ -40,8 +40,9 @@ final class Misfits {
                     .forEach(workload -> {
                         throw workload.error(name + " has no database, so it runs only the cache workload. For "
                                 + workload.text() + " there are: "
-                                + BundledApp.names().stream()
-                                        .filter(other -> !BundledApp.hasNoDatabase(other))
+                                + Variant.all().stream()
+                                        .filter(Variant::takesDatabase)
+                                        .map(Variant::name)
                                         .collect(joining(", "))
                                 + ".");
                     });

@@ -1,15 +1,14 @@
 package dev.bottlenose.scenario;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Reads numbers, durations and switches, and says what was expected when it cannot. */
 final class Quantities {
@@ -18,7 +17,6 @@ final class Quantities {
     private static final Pattern TIME = Pattern.compile(NUMBER + " ?(us|µs|ms|s|m|min|h)");
     private static final Pattern PERCENT = Pattern.compile(NUMBER + " ?%");
     private static final Pattern SIZE = Pattern.compile("(?i)([1-9]\\d{0,6}) ?([mg])i?b?");
-    private static final Pattern CPU_RANGE = Pattern.compile("(\\d{1,4})(?:-(\\d{1,4}))?");
 
     private Quantities() {}
 
@@ -88,18 +86,12 @@ final class Quantities {
     }
 
     static List<Integer> cpus(Value value) {
-        String what = "CPU numbers, such as 0-3,8";
-        Set<Integer> cpus = new TreeSet<>();
-        for (Value item : value.commaItems()) {
-            Matcher range = match(CPU_RANGE, item, what);
-            int first = Integer.parseInt(range.group(1));
-            int last = range.group(2) == null ? first : Integer.parseInt(range.group(2));
-            if (last < first) {
-                throw expected(item, what);
-            }
-            IntStream.rangeClosed(first, last).forEach(cpus::add);
+        String list = value.commaItems().stream().map(Value::text).collect(joining(","));
+        try {
+            return CpuList.parse(list);
+        } catch (BadInputException e) {
+            throw value.error(String.valueOf(e.getMessage()));
         }
-        return List.copyOf(cpus);
     }
 
     /** The two sides of {@code name=value}. */

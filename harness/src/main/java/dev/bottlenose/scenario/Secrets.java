@@ -1,12 +1,17 @@
 package dev.bottlenose.scenario;
 
+import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Keeps secrets out of whatever is saved or printed. */
-public final class Secrets {
+/**
+ * Keeps secrets out of whatever is saved or printed.
+ *
+ * @param values the longest first, so that none is broken up by one that it contains
+ */
+public record Secrets(List<String> values) implements Serializable {
     private static final String MASK = "***";
 
     /** Shorter values, such as {@code true} or {@code 8080}, are no secrets and would blot out ordinary words. */
@@ -18,24 +23,26 @@ public final class Secrets {
             Pattern.compile("(?i)(" + SECRET_NAME + "=|(?<!\\S)-" + SECRET_NAME + " )([^\\s&]+)");
     private static final Pattern IN_URL = Pattern.compile("(://[^/:@\\s]*:)([^@\\s]+)(?=@)");
 
-    private Secrets() {}
-
     /** Masks passwords in URLs, and the values of arguments that are named like secrets. */
     public static String maskArguments(String text) {
         return IN_URL.matcher(NAMED.matcher(text).replaceAll("$1" + MASK)).replaceAll("$1" + MASK);
     }
 
-    /** As {@link #maskArguments}, and masks the plan's secrets wherever the text repeats them. */
-    public static String mask(String text, Plan plan) {
+    /** As {@link #maskArguments}, and masks these secrets wherever the text repeats them. */
+    public String mask(String text) {
         String masked = text;
-        for (String secret : of(plan)) {
+        for (String secret : values) {
             masked = masked.replace(secret, MASK);
         }
         return maskArguments(masked);
     }
 
-    /** The longest first, so that none is broken up by one that it contains. */
-    private static List<String> of(Plan plan) {
+    @Override
+    public String toString() {
+        return MASK;
+    }
+
+    public static Secrets of(Plan plan) {
         Stream<String> headers = plan.workloads().stream()
                 .flatMap(workload -> workload.flows().stream())
                 .flatMap(flow -> flow.steps().stream())
@@ -50,11 +57,11 @@ public final class Secrets {
                         Stream.ofNullable(app.existingDatabase().get(Variables.DB_PASSWORD)),
                         Stream.concat(Stream.of(app.source()), app.env().values().stream())
                                 .flatMap(Secrets::inArguments)));
-        return Stream.of(headers, variables, passwords)
-                .flatMap(values -> values)
+        return new Secrets(Stream.of(headers, variables, passwords)
+                .flatMap(some -> some)
                 .filter(value -> value.length() >= SHORTEST_SECRET)
                 .sorted(Comparator.comparingInt(String::length).reversed())
-                .toList();
+                .toList());
     }
 
     private static Stream<String> inArguments(String text) {

@@ -72,8 +72,9 @@ final class Yaml {
             // The parser's own message quotes the line, which may hold a secret.
             String line =
                     e.getProblemMark().map(mark -> ":" + (mark.getLine() + 1)).orElse("");
-            throw new BadInputException(source + line + ": not valid YAML: " + e.getProblem()
-                    + ". Indent with spaces, and quote text that holds ${...}, a colon or a brace.");
+            throw new BadInputException(
+                    source + line + ": not valid YAML: " + e.getProblem()
+                            + ". Indent with plain spaces, not tabs or the no-break spaces that come with text from a web page, and quote text that holds ${...}, a colon or a brace.");
         } catch (YamlEngineException e) {
             throw new BadInputException(source + ": not valid YAML in UTF-8 or UTF-16: " + e.getMessage());
         }

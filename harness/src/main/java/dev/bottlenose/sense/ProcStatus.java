@@ -1,7 +1,7 @@
 package dev.bottlenose.sense;
 
 import com.google.common.primitives.Longs;
-import dev.bottlenose.rig.CpuList;
+import dev.bottlenose.scenario.CpuList;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,9 @@
 package dev.bottlenose.stats;
 
+import com.google.common.collect.Comparators;
 import com.google.common.math.PairedStatsAccumulator;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.statistics.distribution.TDistribution;
 
@@ -8,7 +11,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * A straight line through the logarithms of a series.
  *
  * @param change the line's last value over its first
- * @param steady whether the slope stands out from the scatter around it
+ * @param steady whether the slope stands out from the scatter around it, or the series never turns
  */
 public record Trend(double change, boolean steady) {
     /** Neighbouring values are correlated, which a test on few, wide blocks and a strict level both allow for. */
@@ -20,6 +23,7 @@ public record Trend(double change, boolean steady) {
     public static Trend of(List<Double> series) {
         int blocks = Math.min(BLOCKS, series.size());
         PairedStatsAccumulator points = new PairedStatsAccumulator();
+        List<Double> means = new ArrayList<>();
         for (int block = 0; block < blocks; block++) {
             double mean = series.subList(block * series.size() / blocks, (block + 1) * series.size() / blocks).stream()
                     .mapToDouble(Double::doubleValue)
@@ -29,6 +33,7 @@ public record Trend(double change, boolean steady) {
                 return NONE;
             }
             points.add(block, Math.log(mean));
+            means.add(mean);
         }
         if (blocks < 2 || points.yStats().populationVariance() == 0) {
             return NONE;
@@ -37,6 +42,13 @@ public record Trend(double change, boolean steady) {
         boolean steady = blocks > 3
                 && Math.abs(r) * Math.sqrt((blocks - 2) / (1 - r * r))
                         > TDistribution.of(blocks - 2).inverseCumulativeProbability(UPPER_TAIL);
-        return new Trend(Math.exp(points.leastSquaresFit().slope() * (blocks - 1)), steady);
+        return new Trend(Math.exp(points.leastSquaresFit().slope() * (blocks - 1)), steady || isOneWay(means));
+    }
+
+    /** A curve that flattens fits a line badly. Six independent values run one way by chance once in 360 times. */
+    private static boolean isOneWay(List<Double> means) {
+        return means.size() == BLOCKS
+                && (Comparators.isInStrictOrder(means, Comparator.naturalOrder())
+                        || Comparators.isInStrictOrder(means, Comparator.reverseOrder()));
     }
 }

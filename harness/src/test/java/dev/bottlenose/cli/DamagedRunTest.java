@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bottlenose.evidence.Journal;
 import dev.bottlenose.report.ResultFile;
+import dev.bottlenose.report.Results;
 import dev.bottlenose.rig.Command;
 import dev.bottlenose.rig.Programs;
 import java.io.IOException;
@@ -58,6 +59,22 @@ class DamagedRunTest {
                 name.endsWith(".yaml") ? List.of("run", file.toString()) : List.of("report", folder.toString())));
         assertThat(refusal.status()).as(refusal.text()).isEqualTo(2);
         assertThat(refusal.text()).contains(name).hasSizeLessThan(1000);
+    }
+
+    @Test
+    void aResultWithoutEvidenceIsDrawnAndKeepsKeysOfALaterRelease() throws IOException {
+        ResultFile.write(Results.of(Results.cell("shop", "host", 1, 100)), folder);
+        Path file = folder.resolve(ResultFile.NAME);
+        String later = Files.readString(file).replaceFirst("\\{", "{\"later\": 1,");
+        Files.writeString(file, later);
+
+        assertThat(Main.commandLine()
+                        .setOut(new PrintWriter(new StringWriter()))
+                        .execute("report", folder.toString()))
+                .isZero();
+
+        assertThat(folder.resolve("summary.md")).content().contains("shop");
+        assertThat(file).content(UTF_8).isEqualTo(later);
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.bottlenose.Needs;
 import dev.bottlenose.evidence.Journal;
+import dev.bottlenose.evidence.Role;
+import dev.bottlenose.evidence.Window;
 import dev.bottlenose.report.ResultFile;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.rig.Command;
@@ -12,6 +14,7 @@ import dev.bottlenose.rig.Engines;
 import dev.bottlenose.rig.Programs;
 import dev.bottlenose.scenario.Engine;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,6 +60,34 @@ class FaultsTest extends UnrulyRun {
         assertThat(status).succeedsWithin(PATIENCE).isEqualTo(1);
         Result result = ResultFile.read(out());
         assertThat(result.failure()).contains(cause);
+        assertThat(result.cells().getFirst().requests()).isPositive();
+        assertThat(result.cells().getFirst().errors()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LOAD, host, netty-driver", "DATABASE, host, postgres", "FORWARDER, relay, relay"})
+    void aPartThatDiesInMidWindowIsNamedWithItsLog(Role role, String network, String name) throws IOException {
+        List<String> arguments = arguments("none", role != Role.LOAD, "--duration", "60s", "--network", network);
+        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() -> execute(arguments));
+        awaitEvidence("\"MEASURE\"");
+        try (InputStream in = Files.newInputStream(out().resolve(Journal.FILE))) {
+            // The run is in this JVM, and has put the handles of what it started on record.
+            long pid = Journal.read(in)
+                    .last(Window.class)
+                    .orElseThrow()
+                    .readings()
+                    .usage()
+                    .get(role)
+                    .pid();
+            ProcessHandle.current()
+                    .children()
+                    .filter(child -> child.pid() == pid)
+                    .forEach(ProcessHandle::destroyForcibly);
+        }
+
+        assertThat(status).succeedsWithin(PATIENCE).isEqualTo(1);
+        Result result = ResultFile.read(out());
+        assertThat(result.failure()).contains(name + " ended with exit status", name + ".log");
         assertThat(result.cells().getFirst().requests()).isPositive();
         assertThat(result.cells().getFirst().errors()).isEmpty();
     }
@@ -118,5 +149,8 @@ class FaultsTest extends UnrulyRun {
         assertThat(result.failure())
                 .contains(killed && network.equals("host") ? "did not reach its end" : "interrupted");
         assertThat(result.cells().getFirst().requests() > 0).isEqualTo(phase.equals("MEASURE"));
+        if (phase.equals("MEASURE")) {
+            assertThat(out().resolve("logs/unruly.log")).content().containsOnlyOnce("serving with ***");
+        }
     }
 }

@@ -48,6 +48,7 @@ public final class UnrulyService {
                 exchange.sendResponseHeaders(status, -1);
             }
         });
+        System.err.println("serving with " + System.getenv("API_KEY"));
         server.start();
     }
 

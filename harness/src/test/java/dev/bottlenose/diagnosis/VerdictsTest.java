@@ -6,6 +6,7 @@ import dev.bottlenose.evidence.Role;
 import dev.bottlenose.evidence.Route;
 import dev.bottlenose.evidence.Trial;
 import dev.bottlenose.evidence.Window.Purpose;
+import dev.bottlenose.report.Summary;
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Component;
 import dev.bottlenose.result.Problem;
@@ -99,6 +100,36 @@ class VerdictsTest {
         assertThat(named(Scene.analyse(List.of(slow, busyApp("a", Route.HOST, 1500.0, 900.0, 1200.0)))
                         .cell("a", "pasta")))
                 .isEqualTo("app/cpu");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.35, 1900, forwarder/cpu", "0.35, 700, database/cpu", "0.05, 1900, database/cpu"})
+    void aNoisyGainOnHostBlamesAForwarderThatCrowdsTheDatabase(double share, double onHost, String verdict) {
+        Scene crowded = new Scene("a", PASTA, 1000.0, 1000.0, 1000.0)
+                .cpu(1, 0.7, 0.28, 0)
+                .uses(Role.DATABASE, 0.98 - share, 1)
+                .uses(Role.FORWARDER, share, 1)
+                .cpu(0, 0.6, 0, 0)
+                .uses(Role.APP, 0.6, 0);
+
+        Cell cell = Scene.analyse(List.of(crowded, busyApp("a", Route.HOST, onHost, 950.0, 1500.0)))
+                .cell("a", "pasta");
+
+        assertThat(named(cell)).isEqualTo(verdict);
+        assertThat(cell.verdict().confirmed()).isFalse();
+    }
+
+    @Test
+    void theGainOfAFixIsThatOverTheCellWhichShowedIt() {
+        Route ruled = new Route("pasta", 1000, 0);
+        Result result = Scene.analyse(List.of(
+                busyApp("a", ruled, 1000.0, 1000.0, 1000.0),
+                busyApp("a", new Route("host", 1000, 0), 1200.0, 1201.0, 1199.0),
+                busyApp("a", PASTA, 1500.0, 1501.0, 1499.0)));
+
+        assertThat(Summary.text(result).replaceAll("\\s+", " "))
+                .contains("--firewall-rules 0. Measured gain: +50%")
+                .doesNotContain("gain: +20%");
     }
 
     @Test

@@ -1,8 +1,14 @@
 package dev.bottlenose.probe;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class StatementLogTest {
@@ -43,6 +49,23 @@ class StatementLogTest {
                 m4rk|4|postgres|LOG:  execute <unnamed>: SELECT 'end of m4rk'
                 m4rk|3|shop|LOG:  statement: COMMIT
                 """)).containsExactly(List.of("select 1"));
+    }
+
+    @Property(seed = "1", tries = 200)
+    void aParameterComesBackWhateverItHolds(
+            @ForAll @Size(min = 1, max = 4)
+                    List<@Chars({'\'', '\n', '\t', ',', ' ', '$', '2', '=', '|'}) String> values) {
+        String parameters = IntStream.range(0, values.size())
+                .mapToObj(i -> "$" + (i + 1) + " = '"
+                        + values.get(i).replace("'", "''").replace("\n", "\n\t") + "'")
+                .collect(joining(", "));
+
+        assertThat(new StatementLog("m4rk")
+                        .transactions(
+                                "m4rk|1|shop|LOG:  execute S_1: call\nm4rk|1|shop|DETAIL:  Parameters: " + parameters
+                                        + "\n",
+                                "shop"))
+                .containsExactly(List.of(new Statement("call", values)));
     }
 
     @Test

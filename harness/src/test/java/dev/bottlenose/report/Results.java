@@ -40,7 +40,7 @@ public final class Results {
         boolean host = network.equals("host");
         Bound cpu = new Bound(Component.APP, Resource.CPU, "the app's CPU", host ? .99 : .7, rate / (host ? .99 : .7));
         Bound other = new Bound(Component.FORWARDER, Resource.THREAD, "pasta's thread", .99, rate / .99);
-        var experiment = new Verdict.Experiment("pasta removed", 1.5, around(1.55), Verdict.Outcome.CONFIRMED);
+        var experiment = new Verdict.Experiment("pasta removed", 1.5, around(1.55), Verdict.Outcome.CONFIRMED, 0);
         Verdict verdict = host
                 ? new Verdict(
                         Component.APP,

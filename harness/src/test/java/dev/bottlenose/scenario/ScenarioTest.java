@@ -192,7 +192,7 @@ class ScenarioTest {
                 .with(Option.JVM_ARGS, "-Dapi.token=letmein")
                 .plan();
 
-        assertThat(plan.settings() + plan.command() + Secrets.mask("it printed hunter2hunter2", plan))
+        assertThat(plan.settings() + plan.command() + Secrets.of(plan).mask("it printed hunter2hunter2"))
                 .contains("--password ***")
                 .doesNotContain("hunter2", "swordfish", "opensesame", "letmein");
     }

@@ -1,6 +1,5 @@
-package dev.bottlenose.rig;
+package dev.bottlenose.scenario;
 
-import dev.bottlenose.scenario.BadInputException;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.regex.Pattern;
 /** The kernel's notation for a set of CPUs, such as {@code 0-3,8}. */
 public final class CpuList {
     /** The most that Linux can be built for. */
-    static final int MAX_CPUS = 8192;
+    public static final int MAX_CPUS = 8192;
 
     private static final Pattern RANGE = Pattern.compile("(\\d{1,4})(?:-(\\d{1,4}))?");
 
@@ -45,7 +44,7 @@ public final class CpuList {
         return text.toString();
     }
 
-    static BitSet bits(Collection<Integer> cpus) {
+    public static BitSet bits(Collection<Integer> cpus) {
         var set = new BitSet();
         cpus.forEach(set::set);
         return set;
