@@ -99,6 +99,19 @@ class DatabaseTest {
     }
 
     @Test
+    void anImageThatTheUserNamedRunsWithTheSettingsOfAnyVersion() throws SQLException {
+        Needs.that(new Engines(Engine.PODMAN, null).path("host").unavailable() == null, "podman");
+        try (Processes processes = new Processes(logs);
+                Database database = Database.start(
+                        processes,
+                        new Database.Options(
+                                Engine.AUTO, PostgresImage.build(processes, Engine.PODMAN), 5, Set.of(Route.HOST)))) {
+            assertThat(database.engine()).isEqualTo(Engine.PODMAN);
+            assertThat(query(database, "SHOW io_method")).isNotEqualTo("sync");
+        }
+    }
+
+    @Test
     void aDelayLengthensEachRoundTrip() {
         Route delayed = new Route("host", 0, 5000);
         try (Processes processes = new Processes(logs);
