@@ -36,13 +36,12 @@ final class ListCommand implements Runnable {
                 new Engines(Engine.AUTO, null)
                         .paths().stream()
                                 .collect(Collectors.toMap(
-                                        PathOffer::name,
-                                        path -> path.kind()
-                                                + (path.unavailable() == null
-                                                        ? ", available"
-                                                        : ", unavailable: " + path.unavailable()),
-                                        (one, _) -> one,
-                                        LinkedHashMap::new)));
+                                        PathOffer::name, ListCommand::describe, (one, _) -> one, LinkedHashMap::new)));
+    }
+
+    private static String describe(PathOffer path) {
+        return (path.kind() == PathOffer.Kind.NONE ? "direct" : path.kind())
+                + (path.unavailable() == null ? ", available" : ", unavailable: " + path.unavailable());
     }
 
     private void section(String title, Map<String, String> rows) {

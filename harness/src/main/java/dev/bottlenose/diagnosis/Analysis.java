@@ -59,7 +59,7 @@ public final class Analysis {
                 evidence.all(Profile.class).toList(),
                 evidence.all(ProfileDifference.class).toList(),
                 evidence.all(Entry.HighestRate.class)
-                        .map(found -> slo(cells.get(found.cell()), found))
+                        .map(found -> slo(cells, found))
                         .toList(),
                 evidence.all(Entry.Attached.class)
                         .map(file -> new Attachment(file.title(), file.file()))
@@ -80,8 +80,11 @@ public final class Analysis {
                 evidence.all(PathOffer.class).toList());
     }
 
-    private static SloResult slo(Cell cell, Entry.HighestRate found) {
-        return new SloResult(cell.app(), cell.workload(), cell.label(), found.objective(), found.rate());
+    private static SloResult slo(List<Cell> cells, Entry.HighestRate found) {
+        Cell cell = cells.get(found.cell());
+        boolean swept = cells.stream().anyMatch(other -> other.connections() != cell.connections());
+        String label = cell.label() + (swept ? ", " + cell.connections() + " connections" : "");
+        return new SloResult(cell.app(), cell.workload(), label, found.objective(), found.rate());
     }
 
     private static Optional<String> noise(Measured measured) {

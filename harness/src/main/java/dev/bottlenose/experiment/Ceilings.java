@@ -91,7 +91,7 @@ final class Ceilings {
             switch (Transcript.record(database, launch.databaseName(), () -> send(launch, workload))) {
                 case Transcript transcript -> transcripts.put(workload.name(), transcript);
                 case Recording.Refused refused ->
-                    bench.note("No ceiling for " + workload.name() + ": " + refused.reason());
+                    bench.note("No ceiling for " + workload.name() + ": " + refused.reason() + ".");
             }
             launch.restoreFirstRows();
         }

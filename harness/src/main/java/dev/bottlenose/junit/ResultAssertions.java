@@ -1,5 +1,6 @@
 package dev.bottlenose.junit;
 
+import dev.bottlenose.report.Names;
 import static java.util.stream.Collectors.joining;
 
 import dev.bottlenose.result.Cell;
@@ -36,9 +37,10 @@ public final class ResultAssertions {
         /** The run reached its end, and no cell has a problem. */
         public ResultAssert hasNoProblems() {
             if (actual.hasProblems()) {
+                Names names = new Names(actual);
                 Stream<String> problems = actual.cells().stream()
                         .flatMap(cell -> cell.problems().stream()
-                                .map(problem -> cell.app() + " on " + cell.label() + ", " + problem.kind() + ": "
+                                .map(problem -> names.of(cell) + ", " + problem.kind() + ": "
                                         + problem.detail()));
                 throw failure(
                         "The result cannot be trusted:%n%s",

@@ -47,10 +47,7 @@ final class CellTables {
     }
 
     static String load(Cell cell) {
-        return cell.workload() + ", " + Figures.count(cell.connections(), "connection", "connections")
-                + (cell.rate() == null
-                        ? (cell.isWatched() ? "" : " (latency at saturation)")
-                        : ", " + Figures.number(cell.rate()) + " req/s offered");
+        return Names.load(cell) + (cell.rate() == null && !cell.isWatched() ? " (latency at saturation)" : "");
     }
 
     private static List<String> row(Cell cell) {

@@ -25,9 +25,11 @@ import org.jspecify.annotations.Nullable;
 public final class Charts {
     private final Result result;
     private final List<String> apps;
+    private final Names names;
 
     Charts(Result result) {
         this.result = result;
+        names = new Names(result);
         apps = Stream.concat(
                         result.cells().stream().map(Cell::app),
                         result.warmUps().stream().map(WarmUp::app))
@@ -64,7 +66,7 @@ public final class Charts {
         String limit = cell.verdict().component() == Component.APP ? "" : Names.limit(cell.verdict()) + " · ";
         return throughputAt(0, cell)
                 .map(point -> new Chart.Bar(
-                        name(cell),
+                        names.of(cell),
                         limit + Figures.throughput(cell.throughput()),
                         colour(cell.app()),
                         point,
@@ -77,10 +79,10 @@ public final class Charts {
                 "µs of CPU per request",
                 false,
                 List.of("app", "database", "forwarder", "load"),
-                cells.stream().map(Charts::cpuStack).toList()));
+                cells.stream().map(this::cpuStack).toList()));
     }
 
-    private static Chart.Stack cpuStack(Cell cell) {
+    private Chart.Stack cpuStack(Cell cell) {
         Cell.CpuPerRequest cpu = cell.cpuMicrosPerRequest();
         List<@Nullable Double> parts =
                 Arrays.<@Nullable Double>asList(cpu.app(), cpu.database(), cpu.forwarder(), cpu.load());
@@ -89,7 +91,7 @@ public final class Charts {
                 .reduce(Double::sum)
                 .map(sum -> Figures.whole(sum) + " µs")
                 .orElse("not measured");
-        return new Chart.Stack(name(cell), total, parts);
+        return new Chart.Stack(names.of(cell), total, parts);
     }
 
     private List<Chart> perWorkload(Function<List<Cell>, Chart> chart) {
@@ -116,7 +118,7 @@ public final class Charts {
         List<String> paths = cells.stream().map(Names::conditions).distinct().toList();
         return cells.stream()
                 .map(cell -> new Line(
-                        name(cell),
+                        cell.app() + " on " + Names.conditions(cell),
                         colour(cell.app()),
                         paths.indexOf(Names.conditions(cell)),
                         cell.latencyCurve().stream()
@@ -189,9 +191,5 @@ public final class Charts {
                         times.softirq() * 100,
                         times.steal() * 100,
                         times.iowait() * 100));
-    }
-
-    private static String name(Cell cell) {
-        return cell.app() + " on " + Names.conditions(cell);
     }
 }

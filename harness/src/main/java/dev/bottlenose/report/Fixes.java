@@ -35,7 +35,7 @@ final class Fixes {
         String gains = cells.stream()
                 .flatMap(cell -> gain(cell, result, names).stream())
                 .sorted(Comparator.comparingDouble(gain -> -gain.factor().value()))
-                .filter(gain -> told.add(gain.how()))
+                .filter(gain -> told.add(gain.app()))
                 .limit(MOST_GAINS)
                 .map(gain -> Figures.change(gain.factor()) + " for " + gain.how())
                 .collect(Collectors.joining("; "));
@@ -50,17 +50,19 @@ final class Fixes {
         if (experiment == null) {
             return Optional.empty();
         }
+        String who = cell.app() + names.qualifier(cell);
         return result.pathCosts().stream()
                 .filter(cost -> result.cells().get(cost.cell()).equals(cell)
                         && Objects.equals(experiment.baseline(), cost.baseline()))
                 .findFirst()
-                .map(cost -> new Gain(Figures.inverse(cost.ratio()), names.app(cell) + " without " + cost.cause()))
+                .map(cost -> new Gain(Figures.inverse(cost.ratio()), names.app(cell), who + " without " + cost.cause()))
                 .filter(Gain::shown)
-                .or(() -> Optional.of(new Gain(experiment.measured(), names.app(cell) + " with " + experiment.change()))
+                .or(() -> Optional.of(
+                                new Gain(experiment.measured(), names.app(cell), who + " with " + experiment.change()))
                         .filter(gain -> experiment.outcome() == Verdict.Outcome.CONFIRMED && gain.shown()));
     }
 
-    private record Gain(Estimate factor, String how) {
+    private record Gain(Estimate factor, String app, String how) {
         boolean shown() {
             return factor.value() > 1 && (factor.low() == null || factor.excludes(1));
         }

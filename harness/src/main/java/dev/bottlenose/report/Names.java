@@ -1,37 +1,49 @@
 package dev.bottlenose.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Result;
 import dev.bottlenose.result.Verdict;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What the cells of one result are called. A workload is named only where there is more than one. */
+/** What the cells of one result are called. The workload and the load are named only where they differ between cells. */
 public final class Names {
     /** A longer list of cells is a count: nobody reads it. */
     private static final int MOST_LISTED = 4;
 
     private final List<Cell> cells;
     private final boolean severalWorkloads;
+    private final List<Function<Cell, String>> varied;
 
     public Names(Result result) {
         cells = result.cells();
-        severalWorkloads = cells.stream().map(Cell::workload).distinct().count() > 1;
+        severalWorkloads = varies(Cell::workload);
+        varied = Stream.<Function<Cell, String>>of(Cell::workload, Names::connections, Names::rate)
+                .filter(this::varies)
+                .toList();
     }
 
-    /** Such as {@code quarkus on pasta}, or {@code quarkus on pasta (crud)}. */
+    private boolean varies(Function<Cell, String> condition) {
+        return cells.stream().map(condition).distinct().count() > 1;
+    }
+
+    /** Such as {@code quarkus on pasta}, or {@code quarkus on pasta (crud, 10 connections)}. */
     public String of(Cell cell) {
-        return cell.app() + " on " + conditions(cell) + workload(cell);
+        return cell.app() + " on " + conditions(cell) + qualifier(cell);
     }
 
     /** The app, and the workload where that is needed. */
     String app(Cell cell) {
-        return cell.app() + workload(cell);
+        return cell.app() + (severalWorkloads ? " (" + cell.workload() + ")" : "");
     }
 
     /** The opening of a sentence about the cell's conditions, such as {@code On pasta (crud)}. */
     String place(Cell cell) {
-        return "On " + conditions(cell) + workload(cell);
+        return "On " + conditions(cell) + qualifier(cell);
     }
 
     String of(List<Cell> some) {
@@ -49,8 +61,24 @@ public final class Names {
         return some.size() > MOST_LISTED ? listed + " and " + (some.size() - MOST_LISTED) + " more" : listed;
     }
 
-    private String workload(Cell cell) {
-        return severalWorkloads ? " (" + cell.workload() + ")" : "";
+    /** What sets the cell's load apart, in brackets after a space; empty if all cells have the same. */
+    String qualifier(Cell cell) {
+        return varied.isEmpty()
+                ? ""
+                : varied.stream().map(condition -> condition.apply(cell)).collect(joining(", ", " (", ")"));
+    }
+
+    /** Such as {@code fruits, 100 connections}, and the rate of an open loop. */
+    public static String load(Cell cell) {
+        return cell.workload() + ", " + connections(cell) + (cell.rate() == null ? "" : ", " + rate(cell));
+    }
+
+    private static String connections(Cell cell) {
+        return Figures.count(cell.connections(), "connection", "connections");
+    }
+
+    private static String rate(Cell cell) {
+        return Figures.number(cell.rate()) + " req/s offered";
     }
 
     public static String conditions(Cell cell) {

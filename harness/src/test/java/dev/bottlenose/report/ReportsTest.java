@@ -11,6 +11,7 @@ import com.github.victools.jsonschema.generator.SchemaVersion;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.bottlenose.compare.History;
 import dev.bottlenose.evidence.Json;
 import dev.bottlenose.result.Comparison;
 import dev.bottlenose.result.Estimate;
@@ -51,6 +52,23 @@ class ReportsTest {
                 .contains("Measured gain: +56%", "latency at saturation", "predicted +50%, measured +55%")
                 .containsOnlyOnce("--network=host");
         assertThat(Summary.text(full).lines()).allMatch(line -> line.length() <= 120);
+    }
+
+    @Test
+    void inASweepOfConnectionsEachSentenceSaysWhichItIsAbout() {
+        Result sweep = Results.of(
+                "2026-06-01T10:00:00Z",
+                List.of(
+                        Results.cell("a", "host", 10, 200),
+                        Results.cell("b", "host", 10, 100),
+                        Results.cell("a", "host", 100, 300)),
+                new Comparison(0, 1, Results.around(2), true, null, null, null, null, null));
+        History history = new History();
+        history.add("first", sweep);
+
+        assertThat(Summary.text(sweep)).contains("On host (10 connections): a serves 2.00x");
+        assertThat(history.describe())
+                .contains("fruits, 10 connections: a on host", "fruits, 100 connections: a on host");
     }
 
     @Test
