@@ -1,5 +1,8 @@
 # Sourced by ./mvnw and ./bottlenose: points JAVA_HOME at a JDK 25 or later, whatever the default Java is.
 
+# In the C locale, as in a container or a cron job, Java can neither open nor print a name with an accent.
+[ "$(locale charmap 2>/dev/null)" != ANSI_X3.4-1968 ] || export LC_ALL=C.UTF-8
+
 is_jdk_25() {
   [ -x "$1/bin/javac" ] && grep -qsE '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$1/release"
 }

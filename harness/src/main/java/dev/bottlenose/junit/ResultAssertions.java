@@ -1,8 +1,8 @@
 package dev.bottlenose.junit;
 
-import dev.bottlenose.report.Names;
 import static java.util.stream.Collectors.joining;
 
+import dev.bottlenose.report.Names;
 import dev.bottlenose.result.Cell;
 import dev.bottlenose.result.Comparison;
 import dev.bottlenose.result.Component;
@@ -40,8 +40,7 @@ public final class ResultAssertions {
                 Names names = new Names(actual);
                 Stream<String> problems = actual.cells().stream()
                         .flatMap(cell -> cell.problems().stream()
-                                .map(problem -> names.of(cell) + ", " + problem.kind() + ": "
-                                        + problem.detail()));
+                                .map(problem -> names.of(cell) + ", " + problem.kind() + ": " + problem.detail()));
                 throw failure(
                         "The result cannot be trusted:%n%s",
                         Stream.concat(Stream.ofNullable(actual.failure()), problems)
