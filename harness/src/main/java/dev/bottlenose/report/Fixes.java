@@ -8,7 +8,6 @@ import dev.bottlenose.result.Verdict;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -44,22 +43,24 @@ final class Fixes {
                 + (gains.isEmpty() ? "" : " Measured gain: " + gains + "."));
     }
 
-    /** A path's cost is the fix's gain only where the verdict rests on that pair of cells. */
+    /** Where the verdict rests on a pair of cells, the gain is theirs, with its interval over launches. Otherwise it is the trial's. */
     private static Optional<Gain> gain(Cell cell, Result result, Names names) {
         Verdict.Experiment experiment = cell.verdict().experiment();
         if (experiment == null) {
             return Optional.empty();
         }
         String who = cell.app() + names.qualifier(cell);
-        return result.pathCosts().stream()
-                .filter(cost -> result.cells().get(cost.cell()).equals(cell)
-                        && Objects.equals(experiment.baseline(), cost.baseline()))
-                .findFirst()
-                .map(cost -> new Gain(Figures.inverse(cost.ratio()), names.app(cell), who + " without " + cost.cause()))
-                .filter(Gain::shown)
-                .or(() -> Optional.of(
-                                new Gain(experiment.measured(), names.app(cell), who + " with " + experiment.change()))
-                        .filter(gain -> experiment.outcome() == Verdict.Outcome.CONFIRMED && gain.shown()));
+        Integer baseline = experiment.baseline();
+        Optional<Gain> gain = baseline == null
+                ? Optional.of(new Gain(experiment.measured(), names.app(cell), who + " with " + experiment.change()))
+                        .filter(_ -> experiment.outcome() == Verdict.Outcome.CONFIRMED)
+                : result.pathCosts().stream()
+                        .filter(cost -> cost.baseline() == baseline
+                                && result.cells().get(cost.cell()).equals(cell))
+                        .findFirst()
+                        .map(cost -> new Gain(
+                                Figures.inverse(cost.ratio()), names.app(cell), who + " without " + cost.cause()));
+        return gain.filter(Gain::shown);
     }
 
     private record Gain(Estimate factor, String app, String how) {
