@@ -21,7 +21,7 @@ final class ComparisonSentence {
                     ? p99.first().app() + "'s p99 latency is " + p99.times() + " "
                             + p99.second().app() + "'s " + p99.interval() + "."
                     : p99.undecided("p99 latency");
-            return new Finding(p99.tone(), p99.times(), place + text + " Both met the offered rate." + cpu);
+            return new Finding(p99.tone(), p99.headline(), place + text + " Both met the offered rate." + cpu);
         }
         Pair throughput = Pair.largerFirst(a, b, comparison.ratio());
         if (!comparison.fair()) {
@@ -34,7 +34,7 @@ final class ComparisonSentence {
                 ? throughput.first().app() + " serves " + throughput.times() + " "
                         + throughput.second().app() + "'s requests " + throughput.interval() + "."
                 : throughput.undecided("throughput");
-        return new Finding(throughput.tone(), throughput.times(), place + text);
+        return new Finding(throughput.tone(), throughput.headline(), place + text);
     }
 
     private static String cpu(Cell a, Cell b, @Nullable Estimate ratio) {
@@ -62,6 +62,11 @@ final class ComparisonSentence {
 
         Finding.Tone tone() {
             return decided() ? Finding.Tone.GOOD : Finding.Tone.NEUTRAL;
+        }
+
+        /** What is set large gets quoted alone, so that is a ratio only if the run has shown it. */
+        String headline() {
+            return decided() ? times() : "no winner";
         }
 
         String times() {
