@@ -37,7 +37,7 @@ public final class History {
         long millis = Instant.parse(run.startedAt()).toEpochMilli();
         for (Cell cell : run.cells()) {
             Track track = tracks.computeIfAbsent(
-                    Names.load(cell) + ": " + cell.app() + " on " + Names.conditions(cell),
+                    Names.load(cell) + ": " + Names.apartFromLoad(cell),
                     _ -> new Track(new ArrayList<>(), new ArrayList<>()));
             Optional<Match> match =
                     matches.stream().filter(pair -> pair.after().equals(cell)).findFirst();

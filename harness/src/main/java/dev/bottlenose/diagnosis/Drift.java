@@ -105,7 +105,8 @@ final class Drift {
                 && listing.rowsReturned() <= listing.rowsBefore() + listing.rowsAdded();
     }
 
-    /** The mean change over a launch, if every launch shows a large and steady one that the machine does not explain.
+    /**
+     * The mean change over a launch, if every launch shows a large and steady one that the machine does not explain.
      *
      * @param doubtful whether one other component that shares the trend is enough to put it down to the machine
      */

@@ -27,6 +27,10 @@ final class Verdicts {
         boolean looksFaster() {
             return contrast.measured().value() >= Contrast.MATERIAL;
         }
+
+        boolean dropsThePathOf(Facts facts) {
+            return route.isDirect() && !facts.conditions().route().isDirect();
+        }
     }
 
     Verdicts(Measured measured) {
@@ -47,11 +51,8 @@ final class Verdicts {
                 .filter(other -> other.contrast().outcome() == Outcome.CONFIRMED)
                 .max(byGain)
                 .or(() -> alternatives.stream()
-                        .filter(other -> other.looksFaster()
-                                && (suspicion.isPresent()
-                                        || (crowding.isPresent()
-                                                && other.route().isDirect()
-                                                && !facts.conditions().route().isDirect())))
+                        .filter(Alternative::looksFaster)
+                        .filter(other -> suspicion.isPresent() || (crowding.isPresent() && other.dropsThePathOf(facts)))
                         .max(byGain));
         if (proven.isPresent()) {
             Contrast contrast = proven.get().contrast();
@@ -108,12 +109,8 @@ final class Verdicts {
     /** Rules on a saturated forwarder's packets add to its work, but it is the forwarder that has run out. */
     private static List<Alternative> relevant(List<Alternative> all, Facts facts, Finding own) {
         List<Alternative> direct =
-                all.stream().filter(other -> other.route().isDirect()).toList();
-        return own.component() == Component.FORWARDER
-                        && !facts.conditions().route().isDirect()
-                        && !direct.isEmpty()
-                ? direct
-                : all;
+                all.stream().filter(other -> other.dropsThePathOf(facts)).toList();
+        return own.component() == Component.FORWARDER && !direct.isEmpty() ? direct : all;
     }
 
     static String without(Route route, Route baseline) {

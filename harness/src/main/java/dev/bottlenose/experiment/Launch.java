@@ -46,7 +46,6 @@ final class Launch implements AutoCloseable {
     private final Packaging packaging;
     private final @Nullable TelemetrySink sink;
     private @Nullable Child child;
-
     private @Nullable FirstRows firstRows;
 
     /**
@@ -86,7 +85,6 @@ final class Launch implements AutoCloseable {
     private Part start(Command command, Bench bench, boolean pinned) {
         Function<Command, Child> masked = program -> {
             child = bench.processes().startMasked(program, Secrets.of(bench.plan()));
-
             return child;
         };
         // A runtime sizes itself by the CPUs that it starts on. One that is told the count may start on them all.

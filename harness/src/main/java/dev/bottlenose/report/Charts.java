@@ -118,7 +118,7 @@ public final class Charts {
         List<String> paths = cells.stream().map(Names::conditions).distinct().toList();
         return cells.stream()
                 .map(cell -> new Line(
-                        cell.app() + " on " + Names.conditions(cell),
+                        Names.apartFromLoad(cell),
                         colour(cell.app()),
                         paths.indexOf(Names.conditions(cell)),
                         cell.latencyCurve().stream()

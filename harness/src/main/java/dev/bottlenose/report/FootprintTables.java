@@ -108,7 +108,7 @@ final class FootprintTables {
                                 .filter(other -> other.artifact().of().app().equals(cell.app()))
                                 .count()
                         > 1
-                ? cell.app() + " on " + Names.conditions(cell)
+                ? Names.apartFromLoad(cell)
                 : cell.app();
     }
 

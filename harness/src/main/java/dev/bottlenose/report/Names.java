@@ -33,7 +33,12 @@ public final class Names {
 
     /** Such as {@code quarkus on pasta}, or {@code quarkus on pasta (crud, 10 connections)}. */
     public String of(Cell cell) {
-        return cell.app() + " on " + conditions(cell) + qualifier(cell);
+        return apartFromLoad(cell) + qualifier(cell);
+    }
+
+    /** For use under a heading that gives the {@link #load}. */
+    public static String apartFromLoad(Cell cell) {
+        return cell.app() + " on " + conditions(cell);
     }
 
     /** The app, and the workload where that is needed. */

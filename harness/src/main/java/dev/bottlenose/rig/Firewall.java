@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
  * that each packet walks.
  */
 public final class Firewall {
-
     private static final String TABLE = "inet bottlenose";
 
     /** The hooks, with one rule that is not counted: the short cut for established connections. */

@@ -40,7 +40,7 @@ final class Misfits {
                     .forEach(workload -> {
                         throw workload.error(name + " has no database, so it runs only the cache workload. For "
                                 + workload.text() + " there are: "
-                                + Variant.all().stream()
+                                + Variant.ALL.stream()
                                         .filter(Variant::takesDatabase)
                                         .map(Variant::name)
                                         .collect(joining(", "))

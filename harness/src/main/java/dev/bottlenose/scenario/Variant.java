@@ -28,7 +28,9 @@ public record Variant(
     private static final List<String> FRAMEWORKS = List.of("quarkus", "spring");
     private static final List<String> RUNTIMES = List.of("aot", "native");
 
-    static List<Variant> all() {
+    static final List<Variant> ALL = combinations();
+
+    private static List<Variant> combinations() {
         List<Variant> all = new ArrayList<>();
         for (String framework : FRAMEWORKS) {
             for (String threads : noneOr(THREADS)) {
@@ -37,7 +39,7 @@ public record Variant(
                 }
             }
         }
-        return all;
+        return List.copyOf(all);
     }
 
     private static List<@Nullable String> noneOr(List<String> suffixes) {
@@ -47,11 +49,11 @@ public record Variant(
     }
 
     static List<String> names() {
-        return all().stream().map(Variant::name).toList();
+        return ALL.stream().map(Variant::name).toList();
     }
 
     public static Optional<Variant> named(String name) {
-        return all().stream().filter(variant -> variant.name().equals(name)).findFirst();
+        return ALL.stream().filter(variant -> variant.name().equals(name)).findFirst();
     }
 
     /** Whether the name is a framework with suffixes that exist, in whatever order or number. */
